@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>casestream</groupId>
+    <artifactId>casestream-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>casestream-problems</artifactId>
+  <description>What a problem is, and the built-in ones: reader, solver, writer, checker, generator, shrinker</description>
+</project>
