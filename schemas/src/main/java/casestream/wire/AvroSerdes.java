@@ -1,0 +1,47 @@
+package casestream.wire;
+
+import java.util.Map;
+import org.apache.avro.specific.SpecificData;
+import org.apache.avro.specific.SpecificRecord;
+import org.apache.avro.util.ClassSecurityValidator;
+import org.apache.kafka.common.serialization.Serde;
+import org.apache.kafka.common.serialization.Serdes;
+
+/**
+ * The one place where serdes are made. To use Confluent's, return its classes from {@link #of}.
+ *
+ * <p>A serde is safe to share between threads. It throws {@code SerializationException} for a bad
+ * record, and a {@code RetriableException} while the registry is unavailable.
+ */
+public final class AvroSerdes {
+  static {
+    // Avro allocates what a length prefix claims. No honest record of 1 MiB claims more than this.
+    for (String kind : new String[] {"bytes", "string", "collectionItems"}) {
+      System.getProperties()
+          .putIfAbsent("org.apache.avro.limits." + kind + ".maxLength", Integer.toString(1 << 21));
+    }
+    ClassSecurityValidator.setGlobal(
+        ClassSecurityValidator.composite(
+            ClassSecurityValidator.getGlobal(),
+            type -> type.getPackageName().equals("casestream.avro")));
+  }
+
+  private final RegistryClient registry;
+
+  /** Takes {@code schema.registry.url} and the other properties of Confluent's clients. */
+  public AvroSerdes(Map<String, String> config) {
+    registry = new RegistryClient(new RegistrySettings(config));
+  }
+
+  /** A serde for values of a generated class, under the subject {@code TOPIC-value}. */
+  public <T extends SpecificRecord> Serde<T> of(Class<T> type) {
+    var schema = SpecificData.get().getSchema(type);
+    return Serdes.serdeFrom(
+        new AvroSerializer<T>(registry, schema), new AvroDeserializer<T>(registry, schema));
+  }
+
+  /** Registers a topic's schema now, which also shows that the registry can be used. */
+  public void register(String topic, Class<? extends SpecificRecord> type) {
+    registry.idOf(topic + "-value", SpecificData.get().getSchema(type));
+  }
+}
