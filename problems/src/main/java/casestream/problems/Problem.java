@@ -56,4 +56,14 @@ public interface Problem<C, A> {
 
   /** The generator's profiles. The first is the default, and mixes the others. */
   List<Profile<C>> profiles();
+
+  /** Whether {@link #writeTrace} is supported. */
+  default boolean canTrace() {
+    return false;
+  }
+
+  /** Writes, for people, the states that lead to a legal case's answer. */
+  default void writeTrace(long number, C testCase, TextSink out) throws IOException {
+    throw new UnsupportedOperationException(id() + " has no trace");
+  }
 }
