@@ -1,0 +1,84 @@
+package casestream.stream.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import casestream.avro.CaseBatch;
+import casestream.stream.topics.BatchKey;
+import casestream.stream.topics.Topics;
+import casestream.stream.topics.Wire;
+import java.util.Arrays;
+import java.util.Optional;
+import org.apache.kafka.common.errors.SerializationException;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.Headers;
+import org.apache.kafka.common.header.internals.RecordHeaders;
+import org.apache.kafka.streams.processor.api.ContextualProcessor;
+import org.apache.kafka.streams.processor.api.Record;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Drops the records that are not this worker's, and decodes the rest. Decoding here, and not in the
+ * source, lets a bad record become a dead letter while a registry outage only makes us wait.
+ */
+final class DecodeProcessor extends ContextualProcessor<byte[], byte[], byte[], Delivery> {
+  /** A dead letter gains headers, and must still fit in a record. */
+  private static final int KEPT_BYTES = Topics.MAX_VALUE_BYTES;
+
+  private static final int KEPT_KEY_BYTES = 1024;
+
+  private final Wire wire;
+  private final Assignment assignment;
+
+  DecodeProcessor(Wire wire, Assignment assignment) {
+    this.wire = wire;
+    this.assignment = assignment;
+  }
+
+  @Override
+  public void process(Record<byte[], byte[]> record) {
+    Optional<BatchKey> claimed = BatchKey.parse(record.key());
+    if (!assignment.takes(claimed, poolOf(record.headers()))) {
+      return;
+    }
+    CaseBatch batch;
+    try {
+      batch = wire.cases().decode(Topics.CASES, record.value());
+    } catch (SerializationException e) {
+      bury(record, String.valueOf(e.getMessage()));
+      return;
+    }
+    Optional<BatchKey> key = BatchKey.of(batch);
+    if (key.isEmpty()) {
+      bury(record, "the batch's run, problem or sequence is malformed");
+    } else if (claimed.isPresent() && !claimed.equals(key)) {
+      bury(record, "the key names another batch than the value, " + key.get());
+    } else {
+      Delivery delivery = new Delivery.Decoded(key.get(), batch);
+      context().forward(new Record<>(key.get().bytes(), delivery, record.timestamp()));
+    }
+  }
+
+  private static String poolOf(Headers headers) {
+    Header pool = headers.lastHeader(Topics.POOL_HEADER);
+    return pool == null || pool.value() == null
+        ? Assignment.DEFAULT_POOL
+        : new String(pool.value(), UTF_8);
+  }
+
+  private void bury(Record<byte[], byte[]> record, String reason) {
+    String origin =
+        context().recordMetadata().map(at -> at.partition() + "@" + at.offset()).orElse("");
+    Headers headers =
+        new RecordHeaders()
+            .add(Topics.REASON_HEADER, Unsolved.shorten(reason).getBytes(UTF_8))
+            .add(Topics.ORIGIN_HEADER, origin.getBytes(UTF_8));
+    Delivery letter = new Delivery.Undecodable(head(record.value(), KEPT_BYTES));
+    context()
+        .forward(
+            new Record<>(head(record.key(), KEPT_KEY_BYTES), letter, record.timestamp(), headers));
+  }
+
+  private static byte @Nullable [] head(byte @Nullable [] bytes, int limit) {
+    return bytes == null || bytes.length <= limit ? bytes : Arrays.copyOf(bytes, limit);
+  }
+}
