@@ -1,0 +1,51 @@
+package casestream.cli;
+
+import casestream.cli.console.ExitCode;
+import casestream.cli.console.Terminal;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** The process around a command: its streams, its logging, its signals and its exit. */
+public final class Main {
+  private static final long WIND_UP_SECONDS = 25;
+
+  private Main() {}
+
+  /** Runs one command. */
+  public static void main(String[] args) {
+    // Before any logger exists. Kafka's warnings are routine, and mean nothing to most users.
+    System.getProperties()
+        .putIfAbsent(
+            "org.slf4j.simpleLogger.defaultLogLevel",
+            List.of(args).contains("--verbose") ? "warn" : "off");
+    Terminal terminal =
+        new Terminal(
+            System.in,
+            new FileOutputStream(FileDescriptor.out),
+            new FileOutputStream(FileDescriptor.err),
+            Boolean.getBoolean("casestream.terminal"));
+    CompletableFuture<Integer> exitCode = new CompletableFuture<>();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> windUp(terminal, exitCode), "wind-up"));
+    int code = ExitCode.UNFINISHED;
+    try {
+      code = Commands.execute(terminal, args);
+    } finally {
+      exitCode.complete(code);
+    }
+    System.exit(code);
+  }
+
+  /** On a signal, lets the command clean up and choose the exit code. */
+  private static void windUp(Terminal terminal, CompletableFuture<Integer> exitCode) {
+    if (!exitCode.isDone()) {
+      terminal.interrupt();
+      // A command that has started nothing that needs stopping may be blocked in a read.
+      long seconds = terminal.isWatchingForInterruption() ? WIND_UP_SECONDS : 0;
+      Runtime.getRuntime()
+          .halt(exitCode.completeOnTimeout(ExitCode.INTERRUPTED, seconds, TimeUnit.SECONDS).join());
+    }
+  }
+}

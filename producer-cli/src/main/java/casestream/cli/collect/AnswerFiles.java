@@ -1,0 +1,120 @@
+package casestream.cli.collect;
+
+import casestream.avro.FileSlice;
+import casestream.avro.Outcome;
+import casestream.avro.ResultBatch;
+import casestream.cli.console.ExitCode;
+import casestream.cli.console.Stop;
+import casestream.cli.local.Connection;
+import casestream.cli.publish.Names;
+import casestream.stream.payloads.CaseNumbers;
+import casestream.stream.payloads.IllegalBatchException;
+import casestream.stream.payloads.Payloads;
+import casestream.stream.payloads.Payloads.Answers;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Writes results into judge-format files. Each is complete and in input order, or absent. */
+public final class AnswerFiles implements ResultHandler, Closeable {
+  private final OutputFolder folder;
+  private final Faults faults;
+  private final Map<String, FileAssembly> openByLane = new HashMap<>();
+  private final Set<Path> targets = new HashSet<>();
+  private long seenCases;
+  private long writtenCases;
+  private long seenFiles;
+  private long writtenFiles;
+
+  /** Closing it discards any file that is unfinished. */
+  public AnswerFiles(Connection connection, OutputFolder folder) {
+    this.folder = folder;
+    this.faults = new Faults(connection.terminal());
+  }
+
+  @Override
+  public void accept(ResultBatch result) throws IOException {
+    String lane = result.getLane().toString();
+    Answers answers = result.getOutcome() == Outcome.SOLVED ? answersOf(result) : null;
+    if (answers == null && result.getFiles().isEmpty()) {
+      faults.report(Faults.codeOf(result), Faults.describe(result));
+    }
+    int index = 0;
+    for (FileSlice slice : result.getFiles()) {
+      FileAssembly file = fileFor(lane, slice.getName().toString());
+      if (answers == null) {
+        file.spoil(Faults.codeOf(result), file.name() + ": " + Faults.describe(result));
+      } else if (file.append(slice, answers, index)) {
+        writtenFiles++;
+        writtenCases += slice.getEnd().getCases();
+      }
+      if (slice.getEnd() != null) {
+        openByLane.remove(lane);
+      }
+      index += slice.getCases();
+    }
+    seenCases += index;
+    if (result.getLanes() != null) {
+      endUnfinished(lane);
+    }
+  }
+
+  private static Answers answersOf(ResultBatch result) {
+    try {
+      Answers answers =
+          Payloads.of(Names.problem(result.getLane().toString())).decodeAnswers(result.getAnswers());
+      new CaseNumbers(result.getFiles()).requireSize(answers.size());
+      return answers;
+    } catch (IllegalBatchException e) {
+      throw Stop.unfinished(
+          "result %d of %s is malformed: %s"
+              .formatted(result.getSequence(), result.getLane(), e.getMessage()));
+    }
+  }
+
+  private FileAssembly fileFor(String lane, String name) throws IOException {
+    FileAssembly file = openByLane.get(lane);
+    if (file != null && file.name().equals(name)) {
+      return file;
+    }
+    endUnfinished(lane);
+    file = new FileAssembly(name, folder, faults);
+    openByLane.put(lane, file);
+    seenFiles++;
+    if (file.target().isPresent() && !targets.add(file.target().get())) {
+      file.spoil(ExitCode.BAD_INPUT, name + ": another file of the run has the same output");
+    }
+    return file;
+  }
+
+  private void endUnfinished(String lane) throws IOException {
+    FileAssembly file = openByLane.remove(lane);
+    if (file != null) {
+      file.spoil(ExitCode.BAD_INPUT, file.name() + ": its end marker is missing");
+    }
+  }
+
+  @Override
+  public long cases() {
+    return seenCases;
+  }
+
+  /** What has been written so far. */
+  public Written written() {
+    return new Written(folder.root(), writtenCases, writtenFiles, seenFiles - writtenFiles, faults);
+  }
+
+  /** The files that were written, the cases in them, and the files that got no output. */
+  public record Written(Path folder, long cases, long files, long failedFiles, Faults faults) {}
+
+  @Override
+  public void close() throws IOException {
+    for (FileAssembly file : openByLane.values()) {
+      file.close();
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package casestream.cli.collect;
+
+import casestream.cli.console.Stop;
+import casestream.stream.topics.Cluster;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+
+/** Reads topics from given offsets, and knows when it has seen all that was stored. */
+public final class TopicScan implements AutoCloseable {
+  private static final Duration POLL = Duration.ofMillis(100);
+  private static final long QUIET_NANOS = Duration.ofSeconds(5).toNanos();
+
+  private final Cluster cluster;
+  private final Consumer<byte[], byte[]> reader;
+  private @Nullable Map<TopicPartition, Long> ends;
+
+  /** Receives each record. */
+  @FunctionalInterface
+  public interface Visitor {
+    void visit(ConsumerRecord<byte[], byte[]> record) throws IOException;
+  }
+
+  TopicScan(Cluster cluster, Map<TopicPartition, Long> starts) {
+    this.cluster = cluster;
+    this.reader = cluster.readerAt(starts);
+  }
+
+  /** Visits every record that is stored now, from {@code starts} on. */
+  public static void forEach(Cluster cluster, Map<TopicPartition, Long> starts, Visitor visitor)
+      throws IOException {
+    try (TopicScan scan = new TopicScan(cluster, starts)) {
+      while (scan.readStored(visitor)) {
+        cluster.waiting().checkpoint();
+      }
+    }
+  }
+
+  /** Visits the next few records, after a short wait if there are none. Says if there were any. */
+  boolean poll(Visitor visitor) throws IOException {
+    cluster.waiting().checkpoint();
+    ConsumerRecords<byte[], byte[]> records;
+    try {
+      records = reader.poll(POLL);
+    } catch (OffsetOutOfRangeException e) {
+      throw Stop.unfinished(
+          "the run's records in %s are gone: it was pruned, or the topic's retention deleted them"
+              .formatted(e.partitions().iterator().next().topic()));
+    }
+    for (ConsumerRecord<byte[], byte[]> record : records) {
+      visitor.visit(record);
+    }
+    return !records.isEmpty();
+  }
+
+  /** Visits some more records, or returns false if all that were there at the first call are read. */
+  boolean readStored(Visitor visitor) throws IOException {
+    if (ends == null) {
+      List<String> topics = reader.assignment().stream().map(TopicPartition::topic).distinct().toList();
+      ends = cluster.offsets(topics, OffsetSpec.latest());
+    }
+    long start = System.nanoTime();
+    while (ends.entrySet().stream().anyMatch(end -> reader.position(end.getKey()) < end.getValue())) {
+      if (poll(visitor)) {
+        return true;
+      }
+      if (System.nanoTime() - start > QUIET_NANOS) {
+        cluster.waiting().notice("waiting for the broker at " + cluster.settings().bootstrapServers());
+      }
+    }
+    return false;
+  }
+
+  /** Whether the broker's last word was that more records are waiting. */
+  boolean isBehind() {
+    return reader.assignment().stream().anyMatch(p -> reader.currentLag(p).orElse(0) > 0);
+  }
+
+  @Override
+  public void close() {
+    reader.close(CloseOptions.timeout(Duration.ZERO));
+  }
+}

@@ -1,0 +1,120 @@
+package casestream.cli.local;
+
+import casestream.cli.console.Stop;
+import casestream.cli.console.Terminal;
+import casestream.stream.topics.ClusterException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import kafka.server.KafkaConfig;
+import kafka.server.KafkaRaftServer;
+import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.utils.internals.Exit;
+import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.metadata.storage.Formatter;
+import org.apache.kafka.server.common.Feature;
+import org.apache.kafka.server.common.MetadataVersion;
+
+/** A real Kafka broker and controller inside this process, with its data on disk. */
+final class EmbeddedBroker implements AutoCloseable {
+  private static final long SHUTDOWN_LIMIT_MILLIS = 10_000;
+
+  private final KafkaRaftServer server;
+  private final String address;
+  private volatile boolean failed;
+
+  private EmbeddedBroker(KafkaRaftServer server, String address) {
+    this.server = server;
+    this.address = address;
+  }
+
+  /** The caller must hold the data directory's lock. */
+  static EmbeddedBroker start(Path logs, Listen listen, Terminal terminal) throws IOException {
+    if (logs.toString().contains(",")) {
+      throw Stop.badInput("Kafka cannot keep data under a path with a comma; use --data-dir");
+    }
+    Properties settings;
+    String address;
+    try (ServerSocket broker = Listen.reserve(listen.address(), listen.brokerPort());
+        ServerSocket controller = Listen.reserve(InetAddress.getByName(Listen.LOOPBACK), 0)) {
+      address = listen.advertised(broker.getLocalPort());
+      settings =
+          BrokerSettings.of(
+              logs,
+              Listen.join(listen.host(), broker.getLocalPort()),
+              address,
+              Listen.join(Listen.LOOPBACK, controller.getLocalPort()));
+    }
+    try {
+      if (!Files.exists(logs.resolve("meta.properties"))) {
+        format(logs);
+      }
+      EmbeddedBroker broker =
+          new EmbeddedBroker(
+              new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM), address);
+      broker.reportFatalFaults(logs, terminal);
+      broker.server.startup();
+      return broker;
+    } catch (Exception e) {
+      terminal.checkpoint();
+      throw new ClusterException("cannot start the broker in " + logs, e);
+    }
+  }
+
+  private static void format(Path logs) throws Exception {
+    new Formatter()
+        .setPrintStream(new PrintStream(OutputStream.nullOutputStream()))
+        .setSupportedFeatures(Feature.PRODUCTION_FEATURES)
+        .setNodeId(BrokerSettings.NODE_ID)
+        .setClusterId(Uuid.randomUuid().toString())
+        .setDirectories(List.of(logs.toString()))
+        .setMetadataLogDirectory(logs.toString())
+        .setControllerListenerName(BrokerSettings.CONTROLLER)
+        .setReleaseVersion(MetadataVersion.LATEST_PRODUCTION)
+        .run();
+  }
+
+  /** Left alone, Kafka halts the process without a word when its disk fails. */
+  private void reportFatalFaults(Path logs, Terminal terminal) {
+    Exit.Procedure report =
+        (status, message) -> {
+          failed = true;
+          boolean full = logs.toFile().getUsableSpace() < (4 << 20);
+          Stop stop =
+              Stop.unfinished(
+                  full
+                      ? "the disk that holds " + logs + " is full; free some space, then prune"
+                      : "the broker in " + logs + " failed; --verbose shows its log");
+          terminal.abort(stop);
+          throw stop;
+        };
+    Exit.setHaltProcedure(report);
+    Exit.setExitProcedure(report);
+  }
+
+  String address() {
+    return address;
+  }
+
+  /** A clean stop spares the next start a recovery, but nothing is lost without one. */
+  @Override
+  public void close() {
+    if (failed) {
+      return;
+    }
+    Thread stopper = new Thread(server::shutdown, "broker-shutdown");
+    stopper.setDaemon(true);
+    stopper.start();
+    try {
+      stopper.join(SHUTDOWN_LIMIT_MILLIS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package casestream.cli.local;
+
+import casestream.cli.console.Stop;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.UnknownHostException;
+
+/** Where the embedded broker and registry listen. Port 0 means any that is free. */
+public record Listen(String host, int brokerPort, int registryPort) {
+  static final String LOOPBACK = "127.0.0.1";
+
+  /** For a command that runs the cluster only for as long as it needs it. */
+  static final Listen PRIVATE = new Listen(LOOPBACK, 0, 0);
+
+  /** Whether only this machine can connect. */
+  public boolean isLoopback() {
+    return address().isLoopbackAddress();
+  }
+
+  InetAddress address() {
+    try {
+      return InetAddress.getByName(host);
+    } catch (UnknownHostException e) {
+      throw Stop.badInput("cannot listen on " + host + ": unknown host");
+    }
+  }
+
+  /** {@code HOST:PORT} as clients should dial it. They cannot dial "every interface". */
+  String advertised(int port) throws UnknownHostException {
+    boolean everyInterface = address().isAnyLocalAddress();
+    return join(everyInterface ? InetAddress.getLocalHost().getCanonicalHostName() : host, port);
+  }
+
+  static String join(String host, int port) {
+    return (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
+  }
+
+  /** Binds a port, to learn that it is free. */
+  static ServerSocket reserve(InetAddress address, int port) {
+    try {
+      return new ServerSocket(port, 1, address);
+    } catch (IOException e) {
+      throw cannotListen(address, port, e);
+    }
+  }
+
+  static Stop cannotListen(InetAddress address, int port, IOException cause) {
+    return Stop.unfinished(
+        "cannot listen on " + join(address.getHostAddress(), port) + ": " + cause.getMessage());
+  }
+}

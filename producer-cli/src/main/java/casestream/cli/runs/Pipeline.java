@@ -1,0 +1,71 @@
+package casestream.cli.runs;
+
+import casestream.avro.Done;
+import casestream.avro.Recipe;
+import casestream.cli.collect.Collector;
+import casestream.cli.collect.ResultHandler;
+import casestream.cli.collect.StoredRun;
+import casestream.cli.console.Stop;
+import casestream.cli.local.Connection;
+import casestream.cli.publish.Feed;
+import casestream.cli.publish.Publication;
+import casestream.stream.worker.Pools;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a run from its feed to its handler: publishing, solving and collecting, all at once.
+ *
+ * @param threads of the worker that this process brings for a run that has no named pool
+ * @param resumeOptions what {@code resume} must be given to continue where this command stops
+ */
+public record Pipeline(Connection connection, int threads, String resumeOptions) {
+
+  /** Opens and finishes a new run. */
+  public StoredRun execute(
+      Publication publication,
+      String command,
+      @Nullable Recipe recipe,
+      Feed feed,
+      ResultHandler handler)
+      throws IOException {
+    StoredRun run = new StoredRun(connection, publication.run(), publication.open(command, recipe));
+    try (Crew crew = new Crew(run)) {
+      crew.publish(publication, feed);
+      if (!Pools.isNamed(run.pool())) {
+        crew.solve(key -> true, threads);
+      }
+      finish(run, crew, handler);
+    } catch (Stop stop) {
+      throw advise(stop, run);
+    }
+    return run;
+  }
+
+  /** Waits for a run that others publish and solve. */
+  public void collect(StoredRun run, ResultHandler handler) throws IOException {
+    try (Crew crew = new Crew(run)) {
+      finish(run, crew, handler);
+    }
+  }
+
+  private void finish(StoredRun run, Crew crew, ResultHandler handler) throws IOException {
+    new Collector(run, crew).collect(handler);
+    crew.awaitSealed();
+    if (run.status().done().isEmpty()) {
+      connection.board().announce(run.id(), new Done(handler.cases(), List.of()));
+    }
+  }
+
+  private Stop advise(Stop stop, StoredRun run) {
+    if (!stop.isInterruption()) {
+      return stop;
+    }
+    if (run.status().sealed().isEmpty() && run.opened().getRecipe() == null) {
+      return stop.advising(
+          "run " + run.id() + " was not fully published, so it cannot resume: run it again");
+    }
+    return stop.advising("to continue: casestream resume " + run.id() + resumeOptions);
+  }
+}
