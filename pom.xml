@@ -12,6 +12,7 @@
   <modules>
     <module>schemas</module>
     <module>problems</module>
+    <module>judge</module>
     <module>solver-stream</module>
     <module>producer-cli</module>
   </modules>

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>casestream</groupId>
+    <artifactId>casestream-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>casestream-judge</artifactId>
+  <description>Runs other people's programs: builds, limits, verdicts, comparisons, packages</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>casestream</groupId>
+      <artifactId>casestream-problems</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+    </dependency>
+  </dependencies>
+</project>
