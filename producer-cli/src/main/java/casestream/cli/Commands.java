@@ -42,7 +42,8 @@ final class Commands {
           SolveCommand.class,
           CheckCommand.class,
           GenerateCommand.class,
-          ProblemsCommand.class);
+          ProblemsCommand.class,
+ ServeCommand.class, ProduceCommand.class, WorkerCommand.class, CollectCommand.class, RunsCommand.class, StatusCommand.class, CancelCommand.class, ResumeCommand.class, ReplayCommand.class, PruneCommand.class);
 
   private Commands() {}
 

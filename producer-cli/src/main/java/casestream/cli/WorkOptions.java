@@ -15,25 +15,14 @@ final class WorkOptions {
   @Option(
       names = "--pool",
       paramLabel = "NAME",
+      converter = PoolOption.Name.class,
       description = "Leave the work to the workers of this pool.")
   @Nullable String pool;
 
   @Mixin ThreadsOption threads;
 
   Connection connect(Terminal terminal, ClusterOptions cluster) throws IOException {
-    if (pool == null) {
-      return cluster.connect(terminal, Access.WORK);
-    }
-    requireValid(pool);
-    return cluster.connect(terminal, Access.JOIN);
-  }
-
-  static void requireValid(String pool) {
-    if (!Pools.isNamed(pool)) {
-      throw Stop.badInput(
-          "a pool's name has up to 64 letters, digits, dots, dashes and underscores; found '"
-              + pool
-              + "'");
-    }
+    // A pool's workers cannot reach a broker that only this command runs.
+    return cluster.connect(terminal, pool == null ? Access.WORK : Access.JOIN);
   }
 }

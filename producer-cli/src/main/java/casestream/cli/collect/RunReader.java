@@ -86,7 +86,7 @@ public final class RunReader<T extends SpecificRecord> implements Closeable {
   /** The next batch of any lane; null when no more are stored, or the run has no more. */
   public @Nullable T nextStored() throws IOException {
     T batch = nextReady();
-    while (batch == null && !isWhole() && scan.readStored(this::visit)) {
+    while (batch == null && !(isWhole() && run.status().sealed().isPresent()) && scan.readStored(this::visit)) {
       batch = nextReady();
     }
     return batch;

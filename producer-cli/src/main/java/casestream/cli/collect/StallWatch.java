@@ -46,7 +46,7 @@ final class StallWatch {
       heardAt = probedAt;
       return;
     }
-    if (!company.publishes() && !run.isForeign() && publisherIsGone()) {
+    if (!company.publishes() && publisherIsGone()) {
       throw RunState.incomplete(run);
     }
     if (!company.solves() && Pools.workers(connection.cluster(), run.id(), run.pool()).isEmpty()) {
@@ -60,7 +60,7 @@ final class StallWatch {
   /** Goes by this machine's clock alone, since the publisher's may differ. */
   private boolean publisherIsGone() {
     RunStatus status = run.status();
-    if (status.sealed().isPresent()) {
+    if (status.sealed().isPresent() || run.isForeign()) {
       return false;
     }
     long beat = RunState.lastHeard(status);

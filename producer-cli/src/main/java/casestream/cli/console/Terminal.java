@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import casestream.stream.topics.Waiting;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -11,6 +12,8 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Scanner;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +66,7 @@ public final class Terminal implements Waiting {
 
   /** Prints one JSON object on stdout. */
   public void printJson(Map<String, ?> object) {
-    print(Printable.json(new ObjectMapper().valueToTree(object).toString()));
+    print(Printable.json(new ObjectMapper().enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS).valueToTree(object).toString()));
   }
 
   /** Prints an error, a warning or a summary on stderr. */
@@ -80,6 +83,21 @@ public final class Terminal implements Waiting {
       noticed.put(message, now);
       say(message);
     }
+  }
+
+  /** Asks a question, and says whether the answer is yes. No answer means no. */
+  public boolean confirm(String question) {
+    say(question);
+    CompletableFuture<Boolean> answer =
+        CompletableFuture.supplyAsync(
+            () -> {
+              Scanner lines = new Scanner(in, UTF_8);
+              return lines.hasNextLine() && lines.nextLine().strip().matches("(?i)y|yes");
+            });
+    while (!answer.isDone()) {
+      pause(50);
+    }
+    return answer.join();
   }
 
   boolean isInteractive() {

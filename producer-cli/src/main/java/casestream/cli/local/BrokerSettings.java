@@ -37,8 +37,13 @@ final class BrokerSettings {
     // A pool that is idle for weeks should not read every stored run again.
     settings.put("offsets.retention.minutes", Integer.toString(10 * 365 * 24 * 60));
 
+    // A start replays the metadata log from its last snapshot, so keep that stretch short.
+    settings.put("metadata.max.idle.interval.ms", "0");
+    settings.put("metadata.log.max.record.bytes.between.snapshots", Integer.toString(64 << 10));
+    settings.put("offsets.topic.segment.bytes", Integer.toString(1 << 20));
+
     // Pruning frees whole segments, and must do so before the command that asked for it ends.
-    settings.put("log.segment.bytes", Integer.toString(32 << 20));
+    settings.put("log.segment.bytes", Integer.toString(8 << 20));
     settings.put("log.segment.delete.delay.ms", "0");
     settings.put("log.initial.task.delay.ms", "500");
     settings.put("log.retention.check.interval.ms", "500");

@@ -8,15 +8,11 @@ import java.net.UnknownHostException;
 
 /** Where the embedded broker and registry listen. Port 0 means any that is free. */
 public record Listen(String host, int brokerPort, int registryPort) {
-  static final String LOOPBACK = "127.0.0.1";
+  /** The address that keeps other machines out. */
+  public static final String LOOPBACK = "127.0.0.1";
 
   /** For a command that runs the cluster only for as long as it needs it. */
   static final Listen PRIVATE = new Listen(LOOPBACK, 0, 0);
-
-  /** Whether only this machine can connect. */
-  public boolean isLoopback() {
-    return address().isLoopbackAddress();
-  }
 
   InetAddress address() {
     try {

@@ -15,6 +15,7 @@ import casestream.stream.topics.Outbox;
 import casestream.stream.topics.Topics;
 import casestream.stream.worker.Pools;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -37,6 +38,7 @@ public final class Publication {
   private final Outbox outbox;
   private final Map<CharSequence, Long> batchesByLane = new HashMap<>();
   private final AtomicLong cases = new AtomicLong();
+  private final List<String> inputErrors = new ArrayList<>();
   private long batches;
   private volatile boolean hasFullBatch;
   private volatile boolean abandoned;
@@ -92,6 +94,11 @@ public final class Publication {
     return cases.get();
   }
 
+  /** The errors that files have ended with. To be read once publishing is over. */
+  public List<String> inputErrors() {
+    return inputErrors;
+  }
+
   /** Whether some lane has needed more than one batch. */
   public boolean hasFullBatch() {
     return hasFullBatch;
@@ -122,7 +129,12 @@ public final class Publication {
       outbox.send(record);
     }
     batchesByLane.merge(key.lane(), 1L, Long::sum);
-    cases.addAndGet(batch.getFiles().stream().mapToLong(FileSlice::getCases).sum());
+    for (FileSlice slice : batch.getFiles()) {
+      cases.addAndGet(slice.getCases());
+      if (slice.getEnd() != null && slice.getEnd().getError() != null) {
+        inputErrors.add(slice.getEnd().getError().toString());
+      }
+    }
     batches++;
     if (batch.getLanes() == null) {
       hasFullBatch = true;

@@ -12,6 +12,9 @@ import casestream.cli.publish.Publication;
 import casestream.stream.worker.Pools;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Function;
+import casestream.cli.collect.RunState;
+import casestream.cli.publish.RunEnds;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,18 +46,54 @@ public record Pipeline(Connection connection, int threads, String resumeOptions)
     return run;
   }
 
+  /**
+   * Finishes a run with a worker of this process, whatever its pool, and solves no batch twice.
+   *
+   * @param feed makes the run's batches again, if it was left unsealed and has a recipe
+   */
+  public void resume(StoredRun run, Function<Recipe, Feed> feed, ResultHandler handler)
+      throws IOException {
+    RunEnds.requireWanted(run.status());
+    try (Crew crew = new Crew(run)) {
+      if (run.status().sealed().isEmpty() && !run.isForeign()) {
+        Recipe recipe = run.opened().getRecipe();
+        if (recipe == null) {
+          requirePublisher(run);
+        } else {
+          // If the first publisher is alive after all, both send the same batches.
+          Census stored = Census.ofBatches(run);
+          crew.publish(
+              Publication.resume(connection, run.id(), run.opened(), stored::has), feed.apply(recipe));
+        }
+      }
+      if (!run.status().isOver()) {
+        Census solved = Census.ofResults(run);
+        crew.solve(key -> !solved.has(key), threads);
+      }
+      finish(run, crew, handler);
+    } catch (Stop stop) {
+      throw advise(stop, run);
+    }
+  }
+
+  private static void requirePublisher(StoredRun run) {
+    if (RunState.of(run) == RunState.INCOMPLETE) {
+      throw RunState.incomplete(run);
+    }
+  }
+
   /** Waits for a run that others publish and solve. */
-  public void collect(StoredRun run, ResultHandler handler) throws IOException {
+  public static void collect(StoredRun run, ResultHandler handler) throws IOException {
     try (Crew crew = new Crew(run)) {
       finish(run, crew, handler);
     }
   }
 
-  private void finish(StoredRun run, Crew crew, ResultHandler handler) throws IOException {
+  private static void finish(StoredRun run, Crew crew, ResultHandler handler) throws IOException {
     new Collector(run, crew).collect(handler);
     crew.awaitSealed();
     if (run.status().done().isEmpty()) {
-      connection.board().announce(run.id(), new Done(handler.cases(), List.of()));
+      run.connection().board().announce(run.id(), new Done(handler.cases(), List.of()));
     }
   }
 

@@ -37,7 +37,7 @@ final class DecodeProcessor extends ContextualProcessor<byte[], byte[], byte[], 
   @Override
   public void process(Record<byte[], byte[]> record) {
     Optional<BatchKey> claimed = BatchKey.parse(record.key());
-    if (!assignment.takes(claimed, poolOf(record.headers()))) {
+    if (!assignment.takes(claimed, Assignment.poolOf(record.headers()))) {
       return;
     }
     CaseBatch batch;
@@ -56,13 +56,6 @@ final class DecodeProcessor extends ContextualProcessor<byte[], byte[], byte[], 
       Delivery delivery = new Delivery.Decoded(key.get(), batch);
       context().forward(new Record<>(key.get().bytes(), delivery, record.timestamp()));
     }
-  }
-
-  private static String poolOf(Headers headers) {
-    Header pool = headers.lastHeader(Topics.POOL_HEADER);
-    return pool == null || pool.value() == null
-        ? Assignment.DEFAULT_POOL
-        : new String(pool.value(), UTF_8);
   }
 
   private void bury(Record<byte[], byte[]> record, String reason) {
