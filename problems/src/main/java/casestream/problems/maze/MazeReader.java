@@ -66,9 +66,7 @@ final class MazeReader implements CaseReader<Maze> {
     int[] runners = new int[2 * input.nextInt(rules.runners())];
     int seconds = input.nextInt(rules.seconds());
     int[] walls = new int[size * size];
-    for (int cell = 0; cell < walls.length; cell++) {
-      walls[cell] = input.nextInt(rules.wall());
-    }
+    input.fill(walls, rules.wall());
     Range runnerPlace = Range.of("a runner's row or column", 1, size);
     for (int index = 0; index < runners.length; index += 2) {
       runners[index] = input.nextInt(runnerPlace);

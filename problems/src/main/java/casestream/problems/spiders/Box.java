@@ -25,6 +25,11 @@ final class Box {
     return 1 << (BITS * axis);
   }
 
+  /** The bits of a cell that hold its layer along the axis. */
+  static int mask(int axis) {
+    return ((1 << BITS) - 1) << (BITS * axis);
+  }
+
   static int layer(int cell, int axis) {
     return (cell >> (BITS * axis)) & ((1 << BITS) - 1);
   }
@@ -37,8 +42,8 @@ final class Box {
     return 2 * (rings(0) * rings(1) + rings(1) * rings(2) + rings(2) * rings(0));
   }
 
-  Box stretched(int axis, int moreRings) {
-    return new Box(rings + moreRings * unit(axis));
+  Box withRings(int axis, int count) {
+    return new Box((rings & ~mask(axis)) + count * unit(axis));
   }
 
   /** The axis that is fixed on the cell's face. */

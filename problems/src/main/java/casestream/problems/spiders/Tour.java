@@ -36,29 +36,8 @@ public record Tour(int n, Cell start, byte[] moves) {
   /** Writes the answer in the judge's format; nothing if this tour is malformed. */
   void write(TextSink out) throws IOException {
     requireWellFormed();
-    int far = 2 * n;
-    int[] place = {start.x(), start.y(), start.z()};
-    int face = start.x() % 2 == 0 ? 0 : start.y() % 2 == 0 ? 1 : 2;
     out.writeNumber(1, '\n');
-    writePlace(place, out);
-    for (int index = 0; index < 6 * n * n - 1; index++) {
-      int move = (moves[index >> 2] >> (2 * (index & 3))) & 3;
-      int axis = axisOfMove(face, move);
-      int reached = place[axis] + 2 - 4 * (move & 1);
-      if (reached < 0 || reached > far) {
-        reached = reached < 0 ? 0 : far;
-        place[face] = place[face] == 0 ? 1 : far - 1;
-        face = axis;
-      }
-      place[axis] = reached;
-      writePlace(place, out);
-    }
-  }
-
-  private static void writePlace(int[] place, TextSink out) throws IOException {
-    out.writeNumber(place[0], ' ');
-    out.writeNumber(place[1], ' ');
-    out.writeNumber(place[2], '\n');
+    new TourWalk(this).write(out);
   }
 
   private void requireWellFormed() {

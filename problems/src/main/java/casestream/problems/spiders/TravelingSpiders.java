@@ -55,7 +55,7 @@ public final class TravelingSpiders implements Problem<Trip, Tour> {
     int cells = 6 * n * n;
     int lineBytes = 3 * (Integer.toString(2 * n).length() + 1);
     return new Cost(
-        FIXED_RECORD_BYTES + Tour.moveBytes(n), 2 + cells * lineBytes, 1000 + 10L * cells);
+        FIXED_RECORD_BYTES + Tour.moveBytes(n), 2 + cells * lineBytes, 2000 + 25L * cells);
   }
 
   @Override

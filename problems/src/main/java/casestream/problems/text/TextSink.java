@@ -43,14 +43,19 @@ public final class TextSink implements Flushable {
 
   /** Writes bytes as they are. */
   public void write(byte[] bytes) throws IOException {
-    if (bytes.length >= FULL_SIZE) {
+    write(bytes, bytes.length);
+  }
+
+  /** Writes the first so many bytes. */
+  public void write(byte[] bytes, int length) throws IOException {
+    if (length >= FULL_SIZE) {
       drain();
-      out.write(bytes);
+      out.write(bytes, 0, length);
       return;
     }
-    reserve(bytes.length);
-    System.arraycopy(bytes, 0, buffer, size, bytes.length);
-    size += bytes.length;
+    reserve(length);
+    System.arraycopy(bytes, 0, buffer, size, length);
+    size += length;
   }
 
   /** Writes ASCII text. */

@@ -79,6 +79,18 @@ public final class Tokens implements Closeable {
     return Math.toIntExact(next(range));
   }
 
+  /** As {@link #nextInt} for every element; much faster on a grid of single digits. */
+  public void fill(int[] values, Range range) throws IOException, InputException {
+    boolean anyDigitFits = range.contains(0) && range.contains(9);
+    int filled = 0;
+    while (filled < values.length) {
+      values[filled++] = nextInt(range);
+      if (anyDigitFits) {
+        filled = fillWithDigits(values, filled);
+      }
+    }
+  }
+
   /** Passes over the next number, which must be there but may have any value. */
   public void skipNumber() throws IOException, InputException {
     if (atEnd()) {
@@ -171,6 +183,26 @@ public final class Tokens implements Closeable {
     window.close();
   }
 
+  /** Takes lone digits that each follow one space or LF, and returns how much is then filled. */
+  private int fillWithDigits(int[] values, int from) {
+    byte[] bytes = window.bytes;
+    int index = window.position;
+    int stop = Math.min(values.length, from + (window.limit - index - 1) / 2);
+    int filled = from;
+    int lineEnds = 0;
+    while (filled < stop
+        && isPlainBlank(bytes[index])
+        && isDigit(bytes[index + 1])
+        && isPlainBlank(bytes[index + 2])) {
+      lineEnds += (bytes[index] - ' ') >>> 31;
+      values[filled++] = bytes[index + 1] - '0';
+      index += 2;
+    }
+    line += lineEnds;
+    consume(index);
+    return filled;
+  }
+
   /** Everything but a short number in range: a long one, or a fault. */
   private long nextUnusual(Range range) throws InputException {
     int end = numberEnd(range.describe());
@@ -246,7 +278,8 @@ public final class Tokens implements Closeable {
       byte next = window.bytes[index];
       if (next >= '0') {
         return true;
-      } else if (next == ' ') {
+      } else if (isPlainBlank(next)) {
+        line += next == '\n' ? 1 : 0;
         window.position++;
       } else if (next == '#') {
         skipComment();
@@ -301,6 +334,11 @@ public final class Tokens implements Closeable {
       }
       default -> window.isFinalCtrlZ(index) ? 1 : 0;
     };
+  }
+
+  /** A space or an LF, told without a branch between them: the ends of rows are hard to predict. */
+  private static boolean isPlainBlank(byte character) {
+    return (character - ' ') * (character - '\n') == 0;
   }
 
   private static boolean isDigit(byte character) {
