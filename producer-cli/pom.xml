@@ -114,6 +114,7 @@
             <configuration>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
               <systemPropertyVariables>
+                <org.slf4j.simpleLogger.defaultLogLevel>off</org.slf4j.simpleLogger.defaultLogLevel>
                 <casestream.root>${maven.multiModuleProjectDirectory}</casestream.root>
               </systemPropertyVariables>
             </configuration>

@@ -44,13 +44,63 @@ use_utf8() {
   export LC_ALL=C.UTF-8
 }
 
-# Usage: launch JAR [ARGUMENT...]
+# The JVM prints its own warnings on stdout, where they would end up among the answers.
+options='-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable'
+
+checksum() {
+  printf '%s' "$1" | cksum | tr -c '0-9' _
+}
+
+# Usage: name_archive JAR FOLDER. Sets $archive, the class-data archive for this jar and this JDK.
+name_archive() {
+  family=$2/classes-$(checksum "$1$real_java")
+  archive=$family$(checksum "$java_id$(LC_ALL=C ls -ln "$1")").jsa
+}
+
+# Usage: make_archive JAR. Loading Kafka's classes from an archive halves the time of a start.
+# It is made by a small real run. If that fails, an empty file says not to try again.
+make_archive() {
+  mkdir -p "${archive%/*}" 2>/dev/null && trial=$(mktemp -d "$family.XXXXXX" 2>/dev/null) || return 0
+  echo 'casestream: preparing a faster start (once)' >&2
+  trap 'rm -rf "$trial"; exit 130' INT TERM
+  printf '1\n2\n' >"$trial/a.in"
+  printf '1\n2\n1 1 0\n3 1 0\n' >"$trial/b.in"
+  printf '4 1 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 1\n4 4\n' >"$trial/c.in"
+  # shellcheck disable=SC2086 # a list of words
+  CASESTREAM_BOOTSTRAP_SERVER='' CASESTREAM_SCHEMA_REGISTRY='' \
+    "$java" $options -XX:TieredStopAtLevel=1 "-XX:ArchiveClassesAtExit=$trial/new.jsa" -jar "$1" \
+    run "$trial" --out "$trial/out" --data-dir "$trial/data" --json </dev/null >/dev/null 2>&1 ||
+    rm -f "$trial/new.jsa"
+  rm -f "$family"*.jsa
+  mv -f "$trial/new.jsa" "$archive" 2>/dev/null || : >"$archive"
+  rm -rf "$trial"
+  trap - INT TERM
+}
+
+# Whether a command line starts Kafka's clients for a short while, and so gains from the archive.
+wants_archive() {
+  case " $* " in *' --help '* | *' -h '*) return 1 ;; esac
+  case ${1:-} in
+    run | stress | judge | produce | collect | runs | status | cancel | resume | replay | prune | report) ;;
+    *) return 1 ;;
+  esac
+}
+
+# Usage: launch JAR ARCHIVE_FOLDER [ARGUMENT...]
 launch() {
   jar=$1
-  shift
-  options='-XX:+UseSerialGC -XX:-UsePerfData'
+  name_archive "$jar" "$2"
+  shift 2
+  if [ ! -f "$archive" ] || [ -n "$(find "$jar" -newer "$archive")" ]; then
+    if [ -n "${just_built:-}" ] || wants_archive "$@"; then
+      make_archive "$jar"
+    fi
+  fi
   [ -t 2 ] && [ "${TERM:-dumb}" != dumb ] && options="$options -Dcasestream.terminal=true"
+  set -- -jar "$jar" "$@"
+  # The JVM checks the archive against the JDK and the jars, and ignores one that does not match.
+  [ -s "$archive" ] && set -- "-XX:SharedArchiveFile=$archive" "$@"
   set -f
   # shellcheck disable=SC2086 # both are lists of words
-  exec "$java" $options ${CASESTREAM_JAVA_OPTS:-} -jar "$jar" "$@"
+  exec "$java" $options ${CASESTREAM_JAVA_OPTS:-} "$@"
 }

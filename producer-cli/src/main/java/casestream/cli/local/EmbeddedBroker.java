@@ -67,7 +67,7 @@ final class EmbeddedBroker implements AutoCloseable {
     }
   }
 
-  private static void format(Path logs) throws Exception {
+  static void format(Path logs) throws Exception {
     new Formatter()
         .setPrintStream(new PrintStream(OutputStream.nullOutputStream()))
         .setSupportedFeatures(Feature.PRODUCTION_FEATURES)

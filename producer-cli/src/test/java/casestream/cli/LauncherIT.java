@@ -1,0 +1,122 @@
+package casestream.cli;
+
+import static casestream.cli.InProcess.generate;
+import static casestream.cli.InProcess.solve;
+import static casestream.cli.InProcess.write;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import casestream.cli.local.DataDirectory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The product as a user meets it: the launcher, with a broker of its own. */
+class LauncherIT {
+  @TempDir Path temp;
+
+  @Test
+  void solvesAFolderOfAllThreeProblemsAndReplaysItWhenTheInputsAreGone() throws Exception {
+    Path home = Files.createDirectory(temp.resolve("a b"));
+    List<Path> inputs =
+        List.of(
+            generate(home.resolve("cases/mazes.in"), "maze-runner", 30_000),
+            generate(home.resolve("cases/deep/er/spiders.in"), "traveling-spiders", 200),
+            write(home.resolve("cases/zhang.in"), "3\n1\n2\n3\n"));
+    Path link = Files.createSymbolicLink(home.resolve("link"), Launched.ROOT.resolve("casestream"));
+
+    Ended run =
+        new Launched(home, builder -> builder.command().set(0, link.toString()), "run cases --json")
+            .end()
+            .succeeds();
+
+    assertThat(run.json().get("cases").asLong()).isEqualTo(30_203);
+    assertThat(run.err().lines().filter(line -> !line.matches("casestream: prep.*|.* done")))
+        .containsExactly("run " + run.run() + ": solved 30,203 cases in 3 files, written to out");
+    assertThat(home.resolve("out/zhang.out")).hasContent("Case 1: 1\nCase 2: 1330\nCase 3: 9505\n");
+    assertThat(home.resolve("out/mazes.out")).hasContent(solve(inputs.get(0)));
+    InProcess.run("check", inputs.get(1), home.resolve("out/deep/er/spiders.out")).succeeds();
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home.resolve("data"))))
+        .isEqualTo("rwx------");
+
+    for (Path input : inputs) {
+      Files.delete(input);
+    }
+    Ended replay = Launched.run(home, "replay last --out again --json").succeeds();
+    assertThat(replay.json().get("changed").asLong()).isZero();
+    for (String file : List.of("mazes.out", "zhang.out", "deep/er/spiders.out")) {
+      assertThat(home.resolve("again/" + file)).hasSameBinaryContentAs(home.resolve("out/" + file));
+    }
+  }
+
+  @Test
+  void opensFileNamesInAnyScriptUnderThePlainLocale() throws Exception {
+    // The shell makes and reads the names, since this JVM's own locale may be plain too.
+    String script =
+        """
+        name=$(printf '\\353\\257\\270\\353\\241\\234'); mkdir in; echo '1 2' > "in/$name.in"
+        "$0" run in && cat "out/$name.out" && rm -r in out
+        """;
+    new Launched(
+            temp,
+            builder -> {
+              builder.environment().put("LC_ALL", "C");
+              builder.command().addAll(0, List.of("sh", "-c", script));
+            })
+        .end()
+        .succeeds()
+        .prints("Case 1: 1330");
+  }
+
+  @Test
+  void aSecondCommandWaitsForTheDataDirectoryWhileCancelAttachesAndStopsTheFirst() throws Exception {
+    write(temp.resolve("small.in"), "1 2");
+    try (Launched endless = Launched.start(temp, "run --problem maze-runner --generate 999999999 --threads 1 --out big")) {
+      Launched.until("the run is open", () -> Files.exists(temp.resolve("data/history")));
+      try (Launched second = Launched.start(temp, "run small.in")) {
+        second.awaitSaying("waiting for process " + endless.pid());
+        Launched.run(temp, "cancel last").succeeds();
+
+        endless.end().exits(3).says("was cancelled");
+        second.end().succeeds();
+      }
+    }
+    assertThat(temp.resolve("big")).isEmptyDirectory();
+    assertThat(temp.resolve("out/small.out")).hasContent("Case 1: 1330\n");
+    Launched.run(temp, "runs").succeeds().prints("cancelled", "done", "2 runs", "on disk");
+  }
+
+  @Test
+  void aRunThatNobodySolvesSaysSoAndCanBeResumed() throws Exception {
+    write(temp.resolve("a.in"), "1 3");
+    Launched.run(temp, "worker").exits(2).says("casestream serve");
+    String run = Launched.run(temp, "produce a.in").succeeds().run();
+
+    Launched.run(temp, "collect", run.substring(0, 5)).exits(3).says("no worker is running");
+    Launched.run(temp, "resume", run).succeeds();
+
+    assertThat(temp.resolve("out/a.out")).hasContent("Case 1: 9505\n");
+  }
+
+  @Test
+  void pruningFreesTheDiskAndKeepsLaterRuns() throws Exception {
+    String old = Launched.run(temp, "run --problem maze-runner --generate 100000 --json").succeeds().run();
+    Launched.run(temp, "run --problem aunt-zhang --generate 50 --out kept").succeeds();
+    long before = storedBytes();
+
+    Launched.run(temp, "prune --before last").exits(2).prints("will delete 1 run", old).says("--yes");
+    assertThat(storedBytes()).isGreaterThanOrEqualTo(before);
+    Launched.run(temp, "prune --before last --yes").succeeds().says("freed");
+
+    assertThat(storedBytes()).isLessThan(before / 3);
+    Launched.run(temp, "replay last --out again").succeeds().prints("0 answers changed");
+    assertThat(temp.resolve("again/generated.out")).hasSameBinaryContentAs(temp.resolve("kept/generated.out"));
+    Launched.run(temp, "replay", old).exits(3).says("was pruned");
+  }
+
+  private long storedBytes() {
+    return DataDirectory.open(temp.resolve("data")).storedBytes();
+  }
+}
