@@ -1,0 +1,13 @@
+package casestream.judge;
+
+import java.util.OptionalLong;
+
+/**
+ * The result of shrinking a failure.
+ *
+ * @param trial the smallest run with the same verdict or, if flaky, the run that differed. Its
+ *     files are valid until the judge next shrinks, or closes.
+ * @param steps how many times a smaller failing input was found
+ * @param seed the seed that made the input, if a search of seeds found it
+ */
+public record Shrunk(Trial trial, int steps, Ending ending, OptionalLong seed) {}

@@ -1,0 +1,160 @@
+/* What the spawner needs from the system to measure and end a tree of processes. */
+
+/* Of the processes that are not yet reaped. CPU time is in microseconds. */
+struct usage {
+  int64_t cpu, kib, processes;
+};
+
+#ifdef __linux__
+#include <dirent.h>
+#include <stdio.h>
+#include <sys/prctl.h>
+
+enum { MAXRSS_PER_KIB = 1 };
+
+struct process {
+  int pid, parent, ours;
+  long long ticks, pages;
+};
+
+/* The latest scan, in order of pid as /proc lists them. */
+static struct process *table;
+static size_t table_size;
+
+/* Orphans become our children, so neither setsid nor a double fork leaves the tree. */
+static void adopt_orphans(void) { prctl(PR_SET_CHILD_SUBREAPER, 1); }
+
+static void die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
+
+/* A pid may be reused between runs, though not between two scans of one run. */
+static void forget_strangers(void) { table_size = 0; }
+
+static int by_pid(const void *key, const void *entry) {
+  return *(const int *)key - ((const struct process *)entry)->pid;
+}
+
+static struct process *find(int pid) {
+  return table_size ? bsearch(&pid, table, table_size, sizeof *table, by_pid) : NULL;
+}
+
+static const char *read_proc(int pid, const char *name) {
+  static char text[2048];
+  snprintf(text, sizeof text, "/proc/%d/%s", pid, name);
+  int file = open(text, O_RDONLY);
+  ssize_t size = file < 0 ? 0 : read(file, text, sizeof text - 1);
+  close(file);
+  text[size > 0 ? size : 0] = 0;
+  return text;
+}
+
+static int describe(struct process *process) {
+  /* The name, in brackets, may hold anything. */
+  const char *fields = strrchr(read_proc(process->pid, "stat"), ')');
+  long long ticks[4];
+  if (!fields || sscanf(fields, ") %*s %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %lld %lld"
+                                " %*s %*s %*s %*s %*s %*s %lld",
+                        &process->parent, ticks, ticks + 1, ticks + 2, ticks + 3,
+                        &process->pages) != 6) {
+    return 0;
+  }
+  process->ticks = ticks[0] + ticks[1] + ticks[2] + ticks[3];
+  return 1;
+}
+
+/* A stranger never becomes our descendant, so the ones seen last time are not read again. */
+static void scan(void) {
+  DIR *proc = opendir("/proc");
+  if (!proc) return;
+  struct process *fresh = NULL;
+  size_t size = 0, room = 0;
+  for (struct dirent *entry; (entry = readdir(proc));) {
+    struct process process = {.pid = atoi(entry->d_name)};
+    if (process.pid <= 0) continue;
+    struct process *known = find(process.pid);
+    if ((!known || known->ours) && !describe(&process)) continue;
+    if (size == room && !(fresh = realloc(fresh, (room += 256) * sizeof *fresh))) exit(1);
+    fresh[size++] = process;
+  }
+  closedir(proc);
+  free(table);
+  table = fresh;
+  table_size = size;
+  int self = getpid();
+  for (int grown = 1; grown;) {
+    grown = 0;
+    for (struct process *process = table; process < table + size; process++) {
+      if (process->ours || !process->parent) continue;
+      struct process *parent = find(process->parent);
+      if (process->parent == self || (parent && parent->ours)) grown = process->ours = 1;
+    }
+  }
+}
+
+/* Pages that forked processes share count once. It is slow to read, so it only settles a doubt. */
+static int64_t proportional_kib(const struct process *process) {
+  const char *field = strstr(read_proc(process->pid, "smaps_rollup"), "\nPss:");
+  return field ? atoll(field + 5) : process->pages * (getpagesize() / 1024);
+}
+
+static struct usage measure_tree(pid_t root, int64_t limit_kib) {
+  (void)root;
+  struct usage sum = {0, 0, 0};
+  scan();
+  for (size_t i = 0; i < table_size; i++) {
+    if (!table[i].ours) continue;
+    sum.cpu += table[i].ticks * 1000000 / sysconf(_SC_CLK_TCK);
+    sum.kib += table[i].pages * (getpagesize() / 1024);
+    sum.processes++;
+  }
+  if (sum.processes > 1 && sum.kib > limit_kib) {
+    sum.kib = 0;
+    for (size_t i = 0; i < table_size; i++) {
+      if (table[i].ours) sum.kib += proportional_kib(table + i);
+    }
+  }
+  return sum;
+}
+
+static void kill_tree(void) {
+  /* One whose parent died during a scan looked like a stranger, so nothing is taken as known. */
+  forget_strangers();
+  scan();
+  for (size_t i = 0; i < table_size; i++) {
+    if (table[i].ours) kill(table[i].pid, SIGKILL);
+  }
+}
+
+#elif defined __APPLE__
+#include <libproc.h>
+#include <mach/mach_time.h>
+
+/* macOS cannot adopt orphans, so here the tree is the child's process group. */
+enum { MAXRSS_PER_KIB = 1024 };
+
+static void adopt_orphans(void) {}
+static void die_with_parent(void) {}
+static void forget_strangers(void) {}
+static void kill_tree(void) {}
+
+static struct usage measure_tree(pid_t root, int64_t limit_kib) {
+  (void)limit_kib;
+  struct usage sum = {0, 0, 0};
+  mach_timebase_info_data_t unit;
+  mach_timebase_info(&unit);
+  pid_t pids[1024];
+  int count = proc_listpids(PROC_PGRP_ONLY, root, pids, sizeof pids) / (int)sizeof *pids;
+  for (int i = 0; i < count; i++) {
+    struct rusage_info_v2 used;
+    if (proc_pid_rusage(pids[i], RUSAGE_INFO_V2, (rusage_info_t *)&used) != 0) continue;
+    uint64_t time = used.ri_user_time + used.ri_system_time + used.ri_child_user_time +
+                    used.ri_child_system_time;
+    sum.cpu += time * unit.numer / unit.denom / 1000;
+    sum.kib += used.ri_phys_footprint / 1024;
+    sum.processes++;
+  }
+  return sum;
+}
+
+#else
+#error "The spawner knows Linux and macOS; other systems use the Java fallback."
+#endif
