@@ -57,6 +57,12 @@ public interface Problem<C, A> {
   /** The generator's profiles. The first is the default, and mixes the others. */
   List<Profile<C>> profiles();
 
+  /**
+   * The legal cases that are one step smaller than a legal case, boldest step first and none twice.
+   * Every chain of steps ends, so a search may keep taking the first that still fails.
+   */
+  Iterable<C> shrink(C testCase, Limits limits);
+
   /** Whether {@link #writeTrace} is supported. */
   default boolean canTrace() {
     return false;

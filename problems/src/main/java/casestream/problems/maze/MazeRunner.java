@@ -122,6 +122,11 @@ public final class MazeRunner implements Problem<Maze, Escape> {
   }
 
   @Override
+  public Iterable<Maze> shrink(Maze maze, Limits limits) {
+    return new MazeShrinker(maze, MazeRules.of(limits));
+  }
+
+  @Override
   public boolean canTrace() {
     return true;
   }

@@ -102,6 +102,11 @@ public final class TravelingSpiders implements Problem<Trip, Tour> {
     return TripProfiles.ALL;
   }
 
+  @Override
+  public Iterable<Trip> shrink(Trip trip, Limits limits) {
+    return TripShrinker.shrink(trip, limits);
+  }
+
   private static void writeCell(Cell cell, TextSink out) throws IOException {
     out.writeNumber(cell.x(), ' ');
     out.writeNumber(cell.y(), ' ');

@@ -105,21 +105,4 @@ final class TripProfiles {
   private static int largestSize(Limits limits) {
     return limits == Limits.RELAXED ? RELAXED_LARGEST : (int) TripRules.size(limits).max();
   }
-
-  /** One of the cube's 48 symmetries: an order of the axes, and a bit for each that is mirrored. */
-  private record Symmetry(int n, int firstAxis, int stride, int mirrors) {
-    static Symmetry any(Dice dice, int n) {
-      return new Symmetry(n, dice.below(3), dice.between(1, 2), dice.below(8));
-    }
-
-    Cell apply(Cell cell) {
-      int[] source = {cell.x(), cell.y(), cell.z()};
-      return new Cell(image(source, 0), image(source, 1), image(source, 2));
-    }
-
-    private int image(int[] source, int axis) {
-      int coordinate = source[(firstAxis + stride * axis) % 3];
-      return ((mirrors >> axis) & 1) == 0 ? coordinate : 2 * n - coordinate;
-    }
-  }
 }

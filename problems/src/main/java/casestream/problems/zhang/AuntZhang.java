@@ -110,4 +110,9 @@ public final class AuntZhang implements Problem<Long, Integer> {
   public List<Profile<Long>> profiles() {
     return ZhangProfiles.ALL;
   }
+
+  @Override
+  public Iterable<Long> shrink(Long colours, Limits limits) {
+    return ZhangShrinker.shrink(colours);
+  }
 }

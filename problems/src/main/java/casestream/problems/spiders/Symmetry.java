@@ -1,0 +1,27 @@
+package casestream.problems.spiders;
+
+import casestream.problems.Dice;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** One of the cube's 48 symmetries: an order of the axes, and a bit for each that is mirrored. */
+record Symmetry(int n, int firstAxis, int stride, int mirrors) {
+  static Symmetry any(Dice dice, int n) {
+    return new Symmetry(n, dice.below(3), dice.between(1, 2), dice.below(8));
+  }
+
+  static List<Symmetry> all(int n) {
+    return IntStream.range(0, 48)
+        .mapToObj(index -> new Symmetry(n, index % 3, 1 + index / 3 % 2, index / 6))
+        .toList();
+  }
+
+  Cell apply(Cell cell) {
+    return new Cell(image(cell, 0), image(cell, 1), image(cell, 2));
+  }
+
+  private int image(Cell cell, int axis) {
+    int coordinate = cell.along((firstAxis + stride * axis) % 3);
+    return ((mirrors >> axis) & 1) == 0 ? coordinate : 2 * n - coordinate;
+  }
+}
