@@ -1,0 +1,12 @@
+package casestream.judge.packages;
+
+import java.nio.file.Path;
+
+/** A package is malformed, or needs something without which its verdicts would be wrong. */
+public final class PackageException extends Exception {
+  private static final long serialVersionUID = 1L;
+
+  PackageException(Path file, String cause) {
+    super(file + ": " + cause);
+  }
+}

@@ -1,0 +1,36 @@
+package casestream.judge.packages;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Reads a folder that holds inputs and answers at any depth, and no settings. */
+final class PlainFolder {
+  private PlainFolder() {}
+
+  static ProblemPackage read(Path folder) throws IOException, PackageException {
+    Warnings warnings = new Warnings();
+    List<Path> files = Listing.ofPlainFolder(warnings).files(folder);
+    List<TestCase> tests = TestFiles.pair(folder, files, List.of(".ans", ".out"));
+    for (TestCase test : tests) {
+      Path out = TestFiles.sibling(test.input(), ".out");
+      if (!out.equals(test.answer()) && Files.exists(out)) {
+        warnings.add(out, "ignored, because the .ans file is the answer");
+      }
+    }
+    return new ProblemPackage(
+        Listing.name(folder),
+        false,
+        tests,
+        Optional.empty(),
+        List.of(),
+        List.of(),
+        TimeRule.UNSTATED,
+        OptionalInt.empty(),
+        OptionalInt.empty(),
+        warnings.lines());
+  }
+}
