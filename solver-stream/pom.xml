@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>casestream</groupId>
-      <artifactId>casestream-problems</artifactId>
+      <artifactId>casestream-judge</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

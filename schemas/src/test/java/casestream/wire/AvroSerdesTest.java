@@ -27,7 +27,8 @@ class AvroSerdesTest implements AutoCloseable {
 
   private static CaseBatch batch(long sequence, List<Long> colours) {
     var slice = new FileSlice("미로/a.in", 0L, colours.size(), new FileEnd(7L, null));
-    return new CaseBatch("r", "aunt-zhang", sequence, 1, true, List.of(slice), new ZhangCases(colours), null);
+    return new CaseBatch(
+        "r", "aunt-zhang", sequence, 1, true, List.of(slice), new ZhangCases(colours), null);
   }
 
   private CaseBatch read(byte[] bytes) {
@@ -101,7 +102,11 @@ class AvroSerdesTest implements AutoCloseable {
     try (CannedRegistry down = new CannedRegistry()) {
       down.failWith = 503;
       new AvroSerdes(
-              Map.of("schema.registry.url", down.url() + "," + registry.url(), "auto.register.schemas", "false"))
+              Map.of(
+                  "schema.registry.url",
+                  down.url() + "," + registry.url(),
+                  "auto.register.schemas",
+                  "false"))
           .register("t", BlobPart.class);
     }
     assertThat(registry.requests).containsExactly("POST /subjects/t-value");

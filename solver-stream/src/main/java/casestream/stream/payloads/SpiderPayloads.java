@@ -21,7 +21,9 @@ record SpiderPayloads(TravelingSpiders problem) implements Payloads<Trip, Tour> 
   @Override
   public SpiderCases encodeCases(List<Trip> cases) {
     return new SpiderCases(
-        cases.stream().map(t -> new SpiderCase(t.n(), encode(t.start()), encode(t.end()))).toList());
+        cases.stream()
+            .map(t -> new SpiderCase(t.n(), encode(t.start()), encode(t.end())))
+            .toList());
   }
 
   @Override

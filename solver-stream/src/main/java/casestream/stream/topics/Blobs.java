@@ -71,7 +71,8 @@ public final class Blobs implements Texts {
   public void copyBlob(BlobRef blob, OutputStream out) throws IOException {
     TopicPartition partition = new TopicPartition(Topics.BLOBS, blob.getPartition());
     // A reference is written after its parts, so they all lie before today's end.
-    long end = cluster.offsets(List.of(Topics.BLOBS), OffsetSpec.latest()).getOrDefault(partition, 0L);
+    long end =
+        cluster.offsets(List.of(Topics.BLOBS), OffsetSpec.latest()).getOrDefault(partition, 0L);
     if (blob.getFirstOffset() < 0 || blob.getFirstOffset() >= end || blob.getSize() > MAX_BYTES) {
       throw damaged(blob);
     }

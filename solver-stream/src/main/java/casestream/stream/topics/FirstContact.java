@@ -23,7 +23,8 @@ final class FirstContact {
     try {
       // Once connected, requests outlast an outage. The command says that it waits.
       return Admin.create(
-          settings.over(Map.of(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, Integer.MAX_VALUE)));
+          settings.over(
+              Map.of(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, Integer.MAX_VALUE)));
     } catch (KafkaException e) {
       for (Throwable cause = e; cause != null; cause = cause.getCause()) {
         // The JAAS parser quotes the text around a mistake, which may be the password.

@@ -28,7 +28,9 @@ public interface Texts {
   /** Stores a file, inline if it has at most {@code inlineBytes}. */
   default Text put(String run, Path file, int inlineBytes) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return Files.size(file) <= inlineBytes ? inline(in.readAllBytes()) : new Text(putBlob(run, in));
+      return Files.size(file) <= inlineBytes
+          ? inline(in.readAllBytes())
+          : new Text(putBlob(run, in));
     }
   }
 

@@ -1,7 +1,8 @@
 package casestream.stream.worker;
 
-import casestream.stream.topics.BatchKey;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import casestream.stream.topics.BatchKey;
 import casestream.stream.topics.Topics;
 import java.util.Optional;
 import org.apache.kafka.common.header.Header;
@@ -19,9 +20,7 @@ public interface Assignment {
   /** The pool that a record is addressed to. */
   static String poolOf(Headers headers) {
     Header pool = headers.lastHeader(Topics.POOL_HEADER);
-    return pool == null || pool.value() == null
-        ? DEFAULT_POOL
-        : new String(pool.value(), UTF_8);
+    return pool == null || pool.value() == null ? DEFAULT_POOL : new String(pool.value(), UTF_8);
   }
 
   /** Everything addressed to a pool. */

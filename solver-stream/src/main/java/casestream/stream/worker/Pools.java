@@ -44,7 +44,9 @@ public final class Pools {
             .toList();
     Set<String> workers = new TreeSet<>();
     for (ConsumerGroupDescription group :
-        cluster.await(cluster.admin().describeConsumerGroups(groups).all(), "list workers").values()) {
+        cluster
+            .await(cluster.admin().describeConsumerGroups(groups).all(), "list workers")
+            .values()) {
       group.members().forEach(m -> workers.add(m.clientId().replaceAll("-StreamThread-.*", "")));
     }
     return workers;

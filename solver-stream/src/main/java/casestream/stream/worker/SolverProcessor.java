@@ -61,7 +61,9 @@ final class SolverProcessor extends ContextualProcessor<byte[], Delivery, byte[]
     byte[] cases = Long.toString(settledCases(result)).getBytes(UTF_8);
     context()
         .forward(
-            record.withValue(value).withHeaders(new RecordHeaders().add(Topics.CASES_HEADER, cases)));
+            record
+                .withValue(value)
+                .withHeaders(new RecordHeaders().add(Topics.CASES_HEADER, cases)));
   }
 
   private static long settledCases(ResultBatch result) {

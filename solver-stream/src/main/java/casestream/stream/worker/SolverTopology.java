@@ -17,7 +17,9 @@ import org.apache.kafka.streams.kstream.Named;
 import org.apache.kafka.streams.kstream.Produced;
 import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
 
-/** Routes each batch to the solver of its problem. It is the same on every worker, and stateless. */
+/**
+ * Routes each batch to the solver of its problem. It is the same on every worker, and stateless.
+ */
 record SolverTopology(Wire wire, Shift shift) {
   private static final Serde<byte[]> BYTES = Serdes.ByteArray();
 
@@ -28,13 +30,15 @@ record SolverTopology(Wire wire, Shift shift) {
             // The default extractor stops the thread at a record without a timestamp.
             .stream(
                 Topics.CASES,
-                Consumed.with(BYTES, BYTES).withTimestampExtractor(new WallclockTimestampExtractor()))
+                Consumed.with(BYTES, BYTES)
+                    .withTimestampExtractor(new WallclockTimestampExtractor()))
             .process(() -> new DecodeProcessor(wire, assignment), Named.as("decode"))
             .split(Named.as("route-"));
     routes.branch((key, d) -> d instanceof Delivery.Undecodable, Branched.withConsumer(this::bury));
     for (Problem<?, ?> problem : problems) {
       routes.branch(
-          (key, d) -> d instanceof Delivery.Decoded batch && batch.key().lane().equals(problem.id()),
+          (key, d) ->
+              d instanceof Delivery.Decoded batch && batch.key().lane().equals(problem.id()),
           solveWith(new ProblemSolver<>(Payloads.of(problem)), problem.id()));
     }
     routes.defaultBranch(solveWith(programs, Topics.PROGRAMS_LANE));

@@ -1,8 +1,8 @@
 package casestream.stream.worker;
 
-import casestream.avro.Outcome;
 import casestream.problems.Problem;
 import casestream.stream.topics.BatchKey;
+import casestream.stream.topics.Blobs;
 import casestream.stream.topics.Cluster;
 import casestream.stream.topics.ClusterException;
 import casestream.stream.topics.RunBoard;
@@ -33,11 +33,17 @@ public final class Worker implements AutoCloseable {
   private final String group;
   private final boolean ownsGroup;
   private final Shift shift;
+  private final ProgramSolver programs;
   private final KafkaStreams streams;
   private volatile @Nullable Throwable failure;
 
   /** What a worker is made from, whichever pool it joins. */
-  public record Setup(Cluster cluster, RunBoard board, List<Problem<?, ?>> problems, int threads) {}
+  public record Setup(
+      Cluster cluster,
+      RunBoard board,
+      List<Problem<?, ?>> problems,
+      Toolbox toolbox,
+      int threads) {}
 
   private Worker(Setup setup, String group, boolean ownsGroup, Assignment assignment) {
     this.cluster = setup.cluster;
@@ -46,11 +52,9 @@ public final class Worker implements AutoCloseable {
     Predicate<String> isOver = run -> setup.board.status(run).isOver();
     shift = new Shift(processName(), isOver, WorkerSettings.BATCH_DEADLINE);
     Assignment wanted =
-        (key, pool) -> assignment.takes(key, pool) && key.map(BatchKey::run).filter(isOver).isEmpty();
-    Solver programs =
-        (batch, checkpoint) -> {
-          throw new Unsolved(Outcome.UNSUPPORTED, "unknown problem " + batch.getProblem());
-        };
+        (key, pool) ->
+            assignment.takes(key, pool) && key.map(BatchKey::run).filter(isOver).isEmpty();
+    programs = new ProgramSolver(setup.toolbox, new Blobs(cluster), setup.problems);
     streams =
         new KafkaStreams(
             new SolverTopology(cluster.wire(), shift).build(wanted, setup.problems, programs),
@@ -120,6 +124,7 @@ public final class Worker implements AutoCloseable {
     streams.close(
         CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP)
             .withTimeout(CLOSE_LIMIT));
+    programs.close();
     if (ownsGroup) {
       try {
         cluster.admin().deleteConsumerGroups(List.of(group)).all().get(2, TimeUnit.SECONDS);

@@ -6,14 +6,14 @@ import casestream.avro.FileSlice;
 import casestream.problems.Limits;
 import casestream.problems.Problem;
 import casestream.problems.Problems;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.apache.avro.specific.SpecificRecord;
-import org.apache.avro.specific.SpecificDatumWriter;
 import org.apache.avro.io.EncoderFactory;
-import java.io.ByteArrayOutputStream;
+import org.apache.avro.specific.SpecificDatumWriter;
+import org.apache.avro.specific.SpecificRecord;
 
 class PayloadsTest {
   @Property(seed = "1", tries = 60)
@@ -29,7 +29,8 @@ class PayloadsTest {
     C testCase = problem.profiles().get(0).generate(seed, 0, limits);
     A answer = problem.solve(testCase);
 
-    assertThat(payloads.decodeCases(payloads.encodeCases(List.of(testCase)), limits)).containsExactly(testCase);
+    assertThat(payloads.decodeCases(payloads.encodeCases(List.of(testCase)), limits))
+        .containsExactly(testCase);
     var stored = payloads.encodeAnswers(List.of(answer), List.of(new FileSlice("f", 41L, 1, null)));
     assertThat(Rendering.bytes(out -> payloads.decodeAnswers(stored).write(0, 42, out)))
         .isEqualTo(Rendering.bytes(out -> problem.writeAnswer(42, answer, out)));
@@ -49,7 +50,9 @@ class PayloadsTest {
     int bound = payloads.problem().cost(testCase).recordBytes();
     // An array's length and its end take two bytes.
     assertThat(size(payloads.encodeCases(List.of(testCase))) - 2).isLessThanOrEqualTo(bound);
-    assertThat(size(payloads.encodeAnswers(List.of(payloads.problem().solve(testCase)), List.of())) - 2)
+    assertThat(
+            size(payloads.encodeAnswers(List.of(payloads.problem().solve(testCase)), List.of()))
+                - 2)
         .isLessThanOrEqualTo(bound);
   }
 

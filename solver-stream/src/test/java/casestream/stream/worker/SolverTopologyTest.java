@@ -71,16 +71,21 @@ class SolverTopologyTest {
   }
 
   private TestRecord<byte[], byte[]> record(CaseBatch batch) {
-    return new TestRecord<>(BatchKey.of(batch).orElseThrow().bytes(), wire.cases().encode(Topics.CASES, batch));
+    return new TestRecord<>(
+        BatchKey.of(batch).orElseThrow().bytes(), wire.cases().encode(Topics.CASES, batch));
   }
 
   private void send(TestRecord<byte[], byte[]> record) {
-    driver.createInputTopic(Topics.CASES, new ByteArraySerializer(), new ByteArraySerializer()).pipeInput(record);
+    driver
+        .createInputTopic(Topics.CASES, new ByteArraySerializer(), new ByteArraySerializer())
+        .pipeInput(record);
   }
 
   private TestRecord<byte[], byte[]> only(String topic) {
     var records =
-        driver.createOutputTopic(topic, new ByteArrayDeserializer(), new ByteArrayDeserializer()).readRecordsToList();
+        driver
+            .createOutputTopic(topic, new ByteArrayDeserializer(), new ByteArrayDeserializer())
+            .readRecordsToList();
     assertThat(records).hasSize(1);
     return records.get(0);
   }
@@ -90,7 +95,8 @@ class SolverTopologyTest {
   }
 
   private static <C> Object oneCase(Payloads<C, ?> payloads) {
-    return payloads.encodeCases(List.of(payloads.problem().profiles().get(0).generate(1, 0, Limits.STATEMENT)));
+    return payloads.encodeCases(
+        List.of(payloads.problem().profiles().get(0).generate(1, 0, Limits.STATEMENT)));
   }
 
   @Test
@@ -112,7 +118,8 @@ class SolverTopologyTest {
     TestRecord<byte[], byte[]> record = only(Topics.results("aunt-zhang"));
     assertThat(record.key()).asString().isEqualTo("r/aunt-zhang/4");
     assertThat(record.headers().lastHeader("cases").value()).asString().isEqualTo("2");
-    assertThat(wire.results().decode("t", record.value()).getAnswers()).isEqualTo(new ZhangAnswers(List.of(1330, 9505)));
+    assertThat(wire.results().decode("t", record.value()).getAnswers())
+        .isEqualTo(new ZhangAnswers(List.of(1330, 9505)));
   }
 
   @Test
@@ -136,14 +143,18 @@ class SolverTopologyTest {
     send(record(batch("r", "maze-runner", 1, new ZhangCases(List.of(1L)))));
     send(record(batch("r", "aunt-zhang", 3, new ZhangCases(List.of(1L)))));
 
-    assertThat(result("maze-runner").getReason()).hasToString("expected MazeCases, found ZhangCases");
-    assertThat(result("aunt-zhang").getReason()).hasToString("its files list 3 cases, but it holds 1");
+    assertThat(result("maze-runner").getReason())
+        .hasToString("expected MazeCases, found ZhangCases");
+    assertThat(result("aunt-zhang").getReason())
+        .hasToString("its files list 3 cases, but it holds 1");
   }
 
   @Test
   void aKeyThatNamesAnotherBatchMakesADeadLetter() {
     send(new TestRecord<>("other/aunt-zhang/0".getBytes(UTF_8), record(zhang("r")).value()));
-    assertThat(only(Topics.DEAD_LETTERS).headers().lastHeader("reason").value()).asString().contains("r/aunt-zhang/4");
+    assertThat(only(Topics.DEAD_LETTERS).headers().lastHeader("reason").value())
+        .asString()
+        .contains("r/aunt-zhang/4");
   }
 
   @Test

@@ -1,0 +1,151 @@
+package casestream.stream.worker;
+
+import casestream.avro.CaseBatch;
+import casestream.avro.Execution;
+import casestream.avro.Failure;
+import casestream.avro.Text;
+import casestream.avro.TextCase;
+import casestream.avro.VerdictCode;
+import casestream.avro.Verdicts;
+import casestream.judge.CaseVerdicts;
+import casestream.judge.Trial;
+import casestream.judge.Verdict;
+import casestream.stream.payloads.CaseNumbers;
+import casestream.stream.topics.Texts;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The verdicts of one batch as they come in. Every case may fail, so full evidence is kept only for
+ * a failure whose input is smaller than any before it with the same verdict.
+ */
+final class VerdictSheet {
+  private static final int INLINE_ROOM = 300_000;
+  private static final int HEAD_BYTES = 64 << 10;
+  private static final int DETAIL_CHARS = 600;
+
+  private final String program;
+  private final CaseNumbers numbers;
+  private final Evidence evidence;
+  private final List<VerdictCode> verdicts = new ArrayList<>();
+  private final List<Execution> executions = new ArrayList<>();
+  private final List<Long> inputHashes = new ArrayList<>();
+  private final List<Failure> failures = new ArrayList<>();
+  private final List<Text> outputs = new ArrayList<>();
+  private final Map<Verdict, Long> smallestInputs = new EnumMap<>(Verdict.class);
+
+  VerdictSheet(CaseBatch batch, Texts texts) {
+    program = batch.getTask().getProgram().getName().toString();
+    numbers = new CaseNumbers(batch.getFiles());
+    evidence = new Evidence(batch.getRun().toString(), texts, INLINE_ROOM);
+  }
+
+  /** A failure among typed cases, which a replay finds on the cases topic if it is not kept. */
+  void keepIfSmall(List<Integer> indices, Trial trial) throws IOException {
+    if (isSmallestYet(trial)) {
+      keepWhole(indices, trial);
+    }
+  }
+
+  void addAll(CaseVerdicts judged) {
+    judged.verdicts().forEach(verdict -> verdicts.add(codeOf(verdict)));
+    judged
+        .executions()
+        .forEach(e -> executions.add(new Execution(e.cases(), e.cpuMicros(), e.peakKib())));
+  }
+
+  /** A generated input exists nowhere else, so each that fails is kept. */
+  void addSeed(Trial trial) throws IOException {
+    List<Integer> index = add(trial);
+    inputHashes.add(trial.inputHash());
+    if (trial.verdict() == Verdict.AC) {
+      return;
+    }
+    if (isSmallestYet(trial)) {
+      keepWhole(index, trial);
+    } else {
+      keep(index, trial, evidence.whole(trial.input()), null, null, null);
+    }
+  }
+
+  void addText(TextCase test, Trial trial) throws IOException {
+    List<Integer> index = add(trial);
+    if (trial.verdict() != Verdict.AC) {
+      keep(
+          index,
+          trial,
+          evidence.wholeUnlessStored(test.getInput(), trial.input()),
+          evidence.wholeUnlessStored(test.getAnswer(), trial.expected()),
+          evidence.head(trial.output(), HEAD_BYTES),
+          evidence.head(trial.stderr(), HEAD_BYTES));
+    }
+  }
+
+  void addSolved(Trial trial) throws IOException {
+    List<Integer> index = add(trial);
+    if (trial.verdict() == Verdict.AC) {
+      outputs.add(evidence.whole(trial.output()));
+    } else {
+      outputs.add(Texts.inline(new byte[0]));
+      keep(index, trial, null, null, null, evidence.head(trial.stderr(), HEAD_BYTES));
+    }
+  }
+
+  Verdicts toRecord() {
+    return new Verdicts(program, verdicts, executions, inputHashes, failures, outputs);
+  }
+
+  private List<Integer> add(Trial trial) {
+    verdicts.add(codeOf(trial.verdict()));
+    executions.add(new Execution(1, trial.cpuMicros(), trial.peakKib()));
+    return List.of(verdicts.size() - 1);
+  }
+
+  private boolean isSmallestYet(Trial trial) throws IOException {
+    long size = Files.size(trial.input());
+    boolean smallest = size < smallestInputs.getOrDefault(trial.verdict(), Long.MAX_VALUE);
+    smallestInputs.merge(trial.verdict(), size, Math::min);
+    return smallest;
+  }
+
+  private void keepWhole(List<Integer> indices, Trial trial) throws IOException {
+    // A program that was cut off has no meaningful end to its output.
+    boolean cutOff = trial.verdict() == Verdict.OLE || trial.verdict() == Verdict.TLE;
+    keep(
+        indices,
+        trial,
+        evidence.whole(trial.input()),
+        evidence.whole(trial.expected()),
+        cutOff ? evidence.head(trial.output(), HEAD_BYTES) : evidence.whole(trial.output()),
+        evidence.head(trial.stderr(), HEAD_BYTES));
+  }
+
+  private void keep(
+      List<Integer> indices,
+      Trial trial,
+      @Nullable Text input,
+      @Nullable Text expected,
+      @Nullable Text output,
+      @Nullable Text stderr) {
+    String detail = trial.detail().substring(0, Math.min(trial.detail().length(), DETAIL_CHARS));
+    failures.add(
+        new Failure(
+            numbers.file(indices.get(0)),
+            indices.stream().map(numbers::number).toList(),
+            codeOf(trial.verdict()),
+            detail,
+            input,
+            expected,
+            output,
+            stderr));
+  }
+
+  private static VerdictCode codeOf(Verdict verdict) {
+    return VerdictCode.valueOf(verdict.name());
+  }
+}
