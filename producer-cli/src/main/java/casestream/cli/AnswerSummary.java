@@ -23,7 +23,11 @@ record AnswerSummary(String run, Written written) {
         written.failedFiles() == 0 ? "" : "; no output for " + count(written.failedFiles(), "file");
     return "run %s: solved %s in %s, written to %s%s"
         .formatted(
-            run, count(written.cases(), "case"), count(written.files(), "file"), destination, failed);
+            run,
+            count(written.cases(), "case"),
+            count(written.files(), "file"),
+            destination,
+            failed);
   }
 
   Map<String, Object> toJson() {

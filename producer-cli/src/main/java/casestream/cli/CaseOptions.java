@@ -52,7 +52,14 @@ final class CaseOptions {
       Problem<?, ?> chosen = problem.required();
       String profile = Names.profile(chosen, seeds.profile).name();
       Recipe recipe =
-          new Recipe(chosen.id(), profile, seeds.seed(terminal), generate, problem.relaxed, null);
+          new Recipe(
+              chosen.id(),
+              profile,
+              seeds.seed(terminal),
+              generate,
+              problem.relaxed,
+              null,
+              List.of());
       return new Cases(new GeneratedFeed(recipe), recipe, List.of());
     }
     if (seeds.isGiven()) {

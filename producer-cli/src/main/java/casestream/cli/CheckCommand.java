@@ -45,10 +45,12 @@ final class CheckCommand extends Subcommand {
     Optional<String> fault;
     try (InputFiles files = new InputFiles(terminal.stdin())) {
       InputSource cases = files.single(input).source();
-      fault = check(problem.givenOrRecognised(cases), cases, files.single(output).source(), terminal);
+      fault =
+          check(problem.givenOrRecognised(cases), cases, files.single(output).source(), terminal);
     }
     if (json.wanted) {
-      terminal.printJson(Map.of("verdict", fault.isEmpty() ? "AC" : "WA", "detail", fault.orElse("")));
+      terminal.printJson(
+          Map.of("verdict", fault.isEmpty() ? "AC" : "WA", "detail", fault.orElse("")));
     } else {
       terminal.print(fault.map(why -> "WA: " + why).orElse("AC: the output is right"));
     }

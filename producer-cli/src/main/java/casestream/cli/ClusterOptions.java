@@ -91,7 +91,9 @@ final class ClusterOptions {
         + argument("--bootstrap-server", bootstrapServer)
         + argument(
             "--schema-registry",
-            schemaRegistry == null ? null : schemaRegistry.replaceAll("//[^/]*@", "//USER:PASSWORD@"))
+            schemaRegistry == null
+                ? null
+                : schemaRegistry.replaceAll("//[^/]*@", "//USER:PASSWORD@"))
         + argument("--command-config", commandConfig);
   }
 

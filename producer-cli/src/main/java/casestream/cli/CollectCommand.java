@@ -38,7 +38,8 @@ final class CollectCommand extends Subcommand {
   int run(Terminal terminal) throws IOException {
     if (timeout != null) {
       String limit = Quantities.time(timeout.toMillis() * 1000);
-      terminal.abortAfter(timeout, Stop.unfinished("timed out after " + limit + ", before the run was whole"));
+      terminal.abortAfter(
+          timeout, Stop.unfinished("timed out after " + limit + ", before the run was whole"));
     }
     try (Connection connection = cluster.connect(terminal, Access.WORK)) {
       StoredRun run = operand.find(connection);

@@ -30,6 +30,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
     footerHeading = "%nExamples:%n",
     footer = {
       "  casestream run examples/cases",
+      "  casestream stress mine.cpp --problem maze-runner",
+      "  casestream judge examples/package",
       "  casestream run --help",
       "",
       "Exit codes: 0 done, 1 something was found wrong, 2 bad usage or input,",
@@ -39,11 +41,22 @@ final class Commands {
   private static final List<Class<? extends Subcommand>> ALL =
       List.of(
           RunCommand.class,
+          StressCommand.class,
+          JudgeCommand.class,
           SolveCommand.class,
           CheckCommand.class,
           GenerateCommand.class,
           ProblemsCommand.class,
- ServeCommand.class, ProduceCommand.class, WorkerCommand.class, CollectCommand.class, RunsCommand.class, StatusCommand.class, CancelCommand.class, ResumeCommand.class, ReplayCommand.class, PruneCommand.class);
+          ServeCommand.class,
+          ProduceCommand.class,
+          WorkerCommand.class,
+          CollectCommand.class,
+          RunsCommand.class,
+          StatusCommand.class,
+          CancelCommand.class,
+          ResumeCommand.class,
+          ReplayCommand.class,
+          PruneCommand.class);
 
   private Commands() {}
 
@@ -58,7 +71,9 @@ final class Commands {
   static CommandLine parser(String first) {
     CommandLine parser = new CommandLine(new Commands());
     List<Class<? extends Subcommand>> named =
-        ALL.stream().filter(type -> type.getAnnotation(Command.class).name().equals(first)).toList();
+        ALL.stream()
+            .filter(type -> type.getAnnotation(Command.class).name().equals(first))
+            .toList();
     (named.isEmpty() ? ALL : named).forEach(parser::addSubcommand);
     // A file may well be called @cases.in.
     return parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);

@@ -1,5 +1,6 @@
 package casestream.cli;
 
+import casestream.stream.topics.Texts;
 import java.time.Duration;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -37,6 +38,22 @@ final class Counts {
     }
   }
 
+  /** A memory limit, in MiB. */
+  static final class Memory implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      return (int) within(text, 1, 1 << 20);
+    }
+  }
+
+  /** An output limit, in MiB. The pipeline carries no longer text. */
+  static final class Output implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      return (int) within(text, 1, Texts.MAX_BYTES >> 20);
+    }
+  }
+
   /** A TCP port, or 0 for any free one. */
   static final class Port implements ITypeConverter<Integer> {
     @Override
@@ -50,7 +67,8 @@ final class Counts {
     @Override
     public Duration convert(String text) {
       if (!text.matches("[0-9]{1,8}(\\.[0-9]*)?|\\.[0-9]+")) {
-        throw new TypeConversionException("expected seconds, such as 2 or 0.5, found '" + text + "'");
+        throw new TypeConversionException(
+            "expected seconds, such as 2 or 0.5, found '" + text + "'");
       }
       return Duration.ofMillis(Math.round(Double.parseDouble(text) * 1000));
     }

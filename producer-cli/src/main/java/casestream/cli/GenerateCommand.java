@@ -65,13 +65,19 @@ final class GenerateCommand extends Subcommand {
       String name = "0".repeat(digits - Long.toString(file).length()) + file + ".in";
       long first = (file - 1) * perFile;
       long end = Math.min(count, first + perFile);
-      OutputFile.write(out.resolve(name), stream -> write(chosen, profile, seed, first, end, stream));
+      OutputFile.write(
+          out.resolve(name), stream -> write(chosen, profile, seed, first, end, stream));
     }
     terminal.say("wrote " + count(count, "case") + " in " + count(files, "file") + " to " + out);
   }
 
   private <C> void write(
-      Problem<C, ?> chosen, Profile<C> profile, long seed, long first, long end, OutputStream stream)
+      Problem<C, ?> chosen,
+      Profile<C> profile,
+      long seed,
+      long first,
+      long end,
+      OutputStream stream)
       throws IOException {
     TextSink sink = new TextSink(stream);
     chosen.writeHeader(end - first, sink);

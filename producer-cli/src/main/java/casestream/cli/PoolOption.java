@@ -20,7 +20,9 @@ final class PoolOption {
     public String convert(String text) {
       if (!Pools.isNamed(text)) {
         throw new TypeConversionException(
-            "expected up to 64 letters, digits, dots, dashes and underscores, found '" + text + "'");
+            "expected up to 64 letters, digits, dots, dashes and underscores, found '"
+                + text
+                + "'");
       }
       return text;
     }

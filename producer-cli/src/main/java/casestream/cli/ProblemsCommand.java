@@ -24,7 +24,8 @@ final class ProblemsCommand extends Subcommand {
     if (json.wanted) {
       terminal.printJson(Map.of("problems", Problems.all().stream().map(p -> toJson(p)).toList()));
     } else {
-      terminal.print(Problems.all().stream().map(p -> toText(p)).collect(Collectors.joining("\n\n")));
+      terminal.print(
+          Problems.all().stream().map(p -> toText(p)).collect(Collectors.joining("\n\n")));
     }
     return ExitCode.OK;
   }

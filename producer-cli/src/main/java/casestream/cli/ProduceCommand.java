@@ -38,9 +38,15 @@ final class ProduceCommand extends Subcommand {
         Faults faults = new Faults(terminal);
         run.inputErrors().forEach(error -> faults.report(ExitCode.BAD_INPUT, error));
         terminal.say(
-            "run " + run.run() + ": published " + count(run.cases(), "case") + " to pool " + pool.name);
+            "run "
+                + run.run()
+                + ": published "
+                + count(run.cases(), "case")
+                + " to pool "
+                + pool.name);
         if (json.wanted) {
-          terminal.printJson(Map.of("run", run.run(), "cases", run.cases(), "errors", faults.messages()));
+          terminal.printJson(
+              Map.of("run", run.run(), "cases", run.cases(), "errors", faults.messages()));
         } else {
           terminal.print(run.run());
         }

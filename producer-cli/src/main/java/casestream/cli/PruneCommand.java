@@ -50,7 +50,11 @@ final class PruneCommand extends Subcommand {
       boolean deletes = !dryRun && !(ids.isEmpty() && plan.bytes() == 0);
       String what =
           "%s %s and free about %s%s"
-              .formatted(dryRun ? "would delete" : "will delete", count(ids.size(), "run"), bytes(plan.bytes()), ids.isEmpty() ? "" : ": " + String.join(" ", ids));
+              .formatted(
+                  dryRun ? "would delete" : "will delete",
+                  count(ids.size(), "run"),
+                  bytes(plan.bytes()),
+                  ids.isEmpty() ? "" : ": " + String.join(" ", ids));
       json.printUnlessWanted(terminal, what);
       if (deletes) {
         if (!yes && !terminal.confirm("Delete them? [y/N]")) {

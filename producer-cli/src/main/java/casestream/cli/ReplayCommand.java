@@ -1,54 +1,96 @@
 package casestream.cli;
 
-import casestream.cli.collect.AnswerFiles;
+import casestream.avro.ProgramRef;
+import casestream.avro.Task;
 import casestream.cli.collect.OutputFolder;
 import casestream.cli.collect.StoredRun;
 import casestream.cli.console.ExitCode;
+import casestream.cli.console.Stop;
 import casestream.cli.console.Terminal;
 import casestream.cli.local.Connection;
+import casestream.cli.programs.Workbench;
 import casestream.cli.publish.Publication;
-import casestream.cli.runs.AnswerComparison;
-import casestream.cli.runs.Changes;
 import casestream.cli.runs.Pipeline;
 import casestream.cli.runs.ReplayFeed;
+import casestream.judge.Program;
 import java.io.IOException;
-import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "replay",
     description = "Solve a stored run again, and report what changed.",
-    footer = "  casestream replay 3f9c --out again")
+    footer = {
+      "  casestream replay 3f9c --out again",
+      "  casestream replay last --program fixed.cpp --failed-only"
+    })
 final class ReplayCommand extends Subcommand {
   @Mixin private RunOperand operand;
+
+  @Option(
+      names = "--program",
+      paramLabel = "P",
+      description = "Run this program on the stored cases.")
+  private @Nullable String program;
+
+  @Option(names = "--failed-only", description = "Only the cases that a program failed.")
+  private boolean failedOnly;
+
   @Mixin private OutOption out;
+  @Mixin private ProgramOptions programs;
+  @Mixin private ShrinkOption shrink;
+  @Mixin private TrustOption trust;
   @Mixin private JsonOption json;
   @Mixin private WorkOptions work;
   @Mixin private ClusterOptions cluster;
 
   @Override
   int run(Terminal terminal) throws IOException {
+    Workbench bench =
+        new Workbench(terminal, cluster.directory(), trust.or(Workbench.Trust.RECORDED));
+    Program fix = program == null ? null : bench.require(program, programs.compilerFlags());
     try (Connection connection = work.connect(terminal, cluster)) {
       StoredRun original = operand.find(connection);
       ReplayFeed.requireWhole(original);
-      try (AnswerFiles files = new AnswerFiles(connection, OutputFolder.open(out.folder));
-          AnswerComparison comparison = new AnswerComparison(original, files)) {
-        Publication run = Publication.prepare(connection, work.pool);
-        new Pipeline(connection, work.threads.count, out.asArguments() + cluster.asArguments())
-            .execute(run, "replay", null, new ReplayFeed(original, batch -> batch), comparison);
-        Changes changes = comparison.changes();
-        AnswerSummary summary = new AnswerSummary(run.run(), files.written());
-        terminal.say(summary.line(out.folder.toString()));
-        if (json.wanted) {
-          Map<String, Object> object = summary.toJson();
-          object.put("changed", changes.count());
-          terminal.printJson(object);
-        } else {
-          terminal.print(changes.describe("answer", original.id()));
-        }
-        return Math.max(files.written().faults().exitCode(), changes.count() > 0 ? ExitCode.FOUND_WRONG : 0);
+      Optional<Task> task = original.firstTask();
+      if (task.isEmpty() && (failedOnly || (fix == null && programs.isGiven()))) {
+        throw Stop.badInput(
+            "run " + original.id() + " ran no program, so it has no failed cases and no limits");
       }
+      if (fix == null && work.pool == null) {
+        task.ifPresent(first -> bench.requireAllowed(original.id(), first));
+      }
+      OutputFolder folder = OutputFolder.open(out.folder);
+      Publication run = Publication.prepare(connection, work.pool);
+      ProgramRef replacement =
+          fix == null || program == null ? null : Workbench.store(run, program, fix);
+      Pipeline pipeline =
+          new Pipeline(
+              connection,
+              bench.toolbox(),
+              work.threads.count,
+              out.asArguments() + cluster.asArguments());
+      Replay replay = new Replay(original, run, pipeline, bench, folder, shrink.budget, json);
+      Replay.Ending ending;
+      if (task.isPresent()) {
+        ending = replay.programs(task.get().getKind(), replacement, programs.limits(), failedOnly);
+      } else {
+        ending =
+            replacement == null
+                ? replay.answers()
+                : replay.firstProgram(replacement, programs.limits());
+      }
+      if (json.wanted) {
+        ending.json().put("changed", ending.changed());
+        terminal.printJson(ending.json());
+      }
+      // A fix is meant to change verdicts, so only its own count against it.
+      return Math.max(
+          ending.exitCode(),
+          fix == null && ending.changed() > 0 ? ExitCode.FOUND_WRONG : ExitCode.OK);
     }
   }
 }

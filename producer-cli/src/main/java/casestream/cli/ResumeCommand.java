@@ -1,14 +1,20 @@
 package casestream.cli;
 
+import casestream.avro.Task;
+import casestream.avro.TaskKind;
 import casestream.cli.collect.AnswerFiles;
 import casestream.cli.collect.OutputFolder;
 import casestream.cli.collect.StoredRun;
 import casestream.cli.console.Terminal;
 import casestream.cli.local.Access;
 import casestream.cli.local.Connection;
+import casestream.cli.programs.StressFeed;
+import casestream.cli.programs.Tally;
+import casestream.cli.programs.Workbench;
 import casestream.cli.publish.GeneratedFeed;
 import casestream.cli.runs.Pipeline;
 import java.io.IOException;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -19,6 +25,8 @@ import picocli.CommandLine.Mixin;
 final class ResumeCommand extends Subcommand {
   @Mixin private RunOperand operand;
   @Mixin private OutOption out;
+  @Mixin private ShrinkOption shrink;
+  @Mixin private TrustOption trust;
   @Mixin private ThreadsOption threads;
   @Mixin private JsonOption json;
   @Mixin private ClusterOptions cluster;
@@ -27,9 +35,30 @@ final class ResumeCommand extends Subcommand {
   int run(Terminal terminal) throws IOException {
     try (Connection connection = cluster.connect(terminal, Access.WORK)) {
       StoredRun run = operand.find(connection);
-      try (AnswerFiles files = new AnswerFiles(connection, OutputFolder.open(out.folder))) {
-        new Pipeline(connection, threads.count, out.asArguments() + cluster.asArguments())
-            .resume(run, GeneratedFeed::new, files);
+      Workbench bench =
+          new Workbench(terminal, connection.directory(), trust.or(Workbench.Trust.RECORDED));
+      Optional<Task> task = run.firstTask();
+      task.ifPresent(first -> bench.requireAllowed(run.id(), first));
+      OutputFolder folder = OutputFolder.open(out.folder);
+      Pipeline pipeline =
+          new Pipeline(
+              connection,
+              bench.toolbox(),
+              threads.count,
+              out.asArguments() + cluster.asArguments());
+      if (task.isPresent() && task.get().getKind() != TaskKind.SOLVE) {
+        Tally tally = new Tally(task.get().getKeepGoing());
+        return VerdictSummary.of(
+                terminal,
+                bench,
+                tally,
+                out.folder,
+                shrink.budget,
+                () -> pipeline.resume(run, recipe -> new StressFeed(recipe, tally), tally))
+            .print(terminal, json);
+      }
+      try (AnswerFiles files = new AnswerFiles(connection, folder)) {
+        pipeline.resume(run, GeneratedFeed::new, files);
         return new AnswerSummary(run.id(), files.written()).print(terminal, json);
       }
     }

@@ -43,9 +43,25 @@ final class RunsCommand extends Subcommand {
         Instant started = Instant.ofEpochMilli(run.status().timeOf(Opened.class));
         String state = RunProgress.stateOf(run).toString();
         String pool = Pools.isNamed(run.pool()) ? run.pool() : "-";
-        table.row(run.id(), local.format(started), run.command(), pool, state, Quantities.number(run.knownCases()));
+        table.row(
+            run.id(),
+            local.format(started),
+            run.command(),
+            pool,
+            state,
+            Quantities.number(run.knownCases()));
         rows.add(
-            Map.of("run", run.id(), "started", started.toString(), "command", run.command(), "state", state, "cases", run.knownCases()));
+            Map.of(
+                "run",
+                run.id(),
+                "started",
+                started.toString(),
+                "command",
+                run.command(),
+                "state",
+                state,
+                "cases",
+                run.knownCases()));
       }
       disk = DiskUse.of(connection.cluster());
     }
@@ -57,7 +73,8 @@ final class RunsCommand extends Subcommand {
       terminal.printJson(object);
     } else {
       String size = disk.isKnown() ? ", " + Quantities.bytes(disk.bytes()) + " on disk" : "";
-      terminal.print((rows.isEmpty() ? "" : table + "\n") + Quantities.count(rows.size(), "run") + size);
+      terminal.print(
+          (rows.isEmpty() ? "" : table + "\n") + Quantities.count(rows.size(), "run") + size);
     }
     return ExitCode.OK;
   }

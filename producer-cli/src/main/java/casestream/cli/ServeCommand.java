@@ -42,7 +42,9 @@ final class ServeCommand extends Subcommand {
     if (!host.equals(Listen.LOOPBACK)) {
       terminal.say(
           "warning: the broker and the registry have no authentication and no encryption; whoever"
-              + " reaches " + host + " can read, write and delete runs");
+              + " reaches "
+              + host
+              + " can read, write and delete runs");
     }
     try (Connection connection = cluster.serve(terminal, new Listen(host, port, registryPort))) {
       Map<String, String> addresses = connection.cluster().settings().given();

@@ -1,10 +1,8 @@
 package casestream.cli;
 
-import casestream.cli.console.Stop;
 import casestream.cli.console.Terminal;
 import casestream.cli.local.Access;
 import casestream.cli.local.Connection;
-import casestream.stream.worker.Pools;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;

@@ -6,6 +6,7 @@ import casestream.cli.console.ExitCode;
 import casestream.cli.console.Terminal;
 import casestream.cli.local.Access;
 import casestream.cli.local.Connection;
+import casestream.cli.programs.Workbench;
 import casestream.problems.Problems;
 import casestream.stream.worker.Worker;
 import java.io.IOException;
@@ -23,6 +24,7 @@ import picocli.CommandLine.Mixin;
 final class WorkerCommand extends Subcommand {
   @Mixin private PoolOption pool;
   @Mixin private ThreadsOption threads;
+  @Mixin private TrustOption trust;
   @Mixin private ClusterOptions cluster;
   private boolean announced;
 
@@ -31,8 +33,15 @@ final class WorkerCommand extends Subcommand {
     try (Connection connection = cluster.connect(terminal, Access.JOIN)) {
       // So that it skips the runs that are over, and does not solve them again.
       connection.board().catchUp();
+      Workbench bench =
+          new Workbench(terminal, connection.directory(), trust.or(Workbench.Trust.NO_OTHERS));
       var setup =
-          new Worker.Setup(connection.cluster(), connection.board(), Problems.all(), threads.count);
+          new Worker.Setup(
+              connection.cluster(),
+              connection.board(),
+              Problems.all(),
+              bench.toolbox(),
+              threads.count);
       try (Worker worker = Worker.join(setup, pool.name)) {
         terminal.awaitInterruption(() -> watch(worker, terminal));
       }

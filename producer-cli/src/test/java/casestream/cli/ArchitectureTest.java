@@ -20,28 +20,45 @@ class ArchitectureTest {
     String[] allowed =
         Stream.concat(Stream.of(module, "java..", "javax..", "org.jspecify.."), Stream.of(others))
             .toArray(String[]::new);
-    classes().that().resideInAPackage(module).should().onlyDependOnClassesThat()
-        .resideInAnyPackage(allowed).check(PRODUCT);
+    classes()
+        .that()
+        .resideInAPackage(module)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(allowed)
+        .check(PRODUCT);
   }
 
   @Test
   void eachModuleUsesOnlyThoseBelowIt() {
     mayUse("casestream.problems..");
     mayUse("casestream.judge..", "casestream.problems..", "org.yaml..");
-    mayUse("casestream.wire..", "org.apache.avro..", "org.apache.kafka.common..", "com.fasterxml..");
+    mayUse(
+        "casestream.wire..", "org.apache.avro..", "org.apache.kafka.common..", "com.fasterxml..");
     mayUse(
         "casestream.stream..",
-        "casestream.avro..", "casestream.wire..", "casestream.problems..", "casestream.judge..",
-        "org.apache.avro..", "org.apache.kafka..");
+        "casestream.avro..",
+        "casestream.wire..",
+        "casestream.problems..",
+        "casestream.judge..",
+        "org.apache.avro..",
+        "org.apache.kafka..");
   }
 
   @Test
   void onlyTheListAndTheTypedPayloadsKnowWhichProblemsThereAre() {
     String[] problems = {"..problems.maze", "..problems.spiders", "..problems.zhang"};
-    noClasses().that().resideOutsideOfPackages(problems)
-        .and().resideOutsideOfPackages("casestream.stream.payloads", "casestream.cli.pages..")
-        .and().doNotHaveSimpleName("Problems")
-        .should().dependOnClassesThat().resideInAnyPackage(problems).check(PRODUCT);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(problems)
+        .and()
+        .resideOutsideOfPackages("casestream.stream.payloads", "casestream.cli.pages..")
+        .and()
+        .doNotHaveSimpleName("Problems")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(problems)
+        .check(PRODUCT);
   }
 
   @Test

@@ -57,8 +57,12 @@ class CommandsTest {
   void checkTellsRightFromWrongAndBothFromABadInput() throws IOException {
     Path input = write(temp.resolve("a.in"), "2\n1\n2\n");
     withInput("Case 1: 1 \r\nCase 2: 1330", "check", input, "-").succeeds();
-    withInput("Case 1: 1\nCase 2: 1331\n", "check", input, "-").exits(1).prints("case 2", "1330", "1331");
-    withInput("wrong", "check", write(temp.resolve("b.in"), "2\n1\n0\n"), "-").exits(2).says("b.in:3:");
+    withInput("Case 1: 1\nCase 2: 1331\n", "check", input, "-")
+        .exits(1)
+        .prints("case 2", "1330", "1331");
+    withInput("wrong", "check", write(temp.resolve("b.in"), "2\n1\n0\n"), "-")
+        .exits(2)
+        .says("b.in:3:");
   }
 
   @Test
@@ -66,15 +70,18 @@ class CommandsTest {
     run("generate --problem aunt-zhang --count 1150 --seed 3 --out", temp).succeeds();
 
     assertThat(temp.toFile().list()).hasSize(12).contains("01.in", "12.in");
-    List<String> all = run("generate --problem aunt-zhang --count 1150 --seed 3").out().lines().toList();
+    List<String> all =
+        run("generate --problem aunt-zhang --count 1150 --seed 3").out().lines().toList();
     assertThat(Files.readAllLines(temp.resolve("01.in"))).startsWith("100").hasSize(101);
-    assertThat(Files.readAllLines(temp.resolve("12.in")).subList(1, 51)).isEqualTo(all.subList(1101, 1151));
+    assertThat(Files.readAllLines(temp.resolve("12.in")).subList(1, 51))
+        .isEqualTo(all.subList(1101, 1151));
   }
 
   @Test
   void aSeedThatWasNotGivenIsPrintedAndRepeatsTheCases() {
     Ended first = run("generate --problem maze-runner --count 5").succeeds();
-    assertThat(run("generate --problem maze-runner --count 5", "--" + first.err().strip()).out()).isEqualTo(first.out());
+    assertThat(run("generate --problem maze-runner --count 5", "--" + first.err().strip()).out())
+        .isEqualTo(first.out());
   }
 
   @Test
@@ -84,7 +91,9 @@ class CommandsTest {
     Path two = write(temp.resolve("b/x.out"), "1 2");
 
     run("run", one, two, "--data-dir", data).exits(2).says("would both write x.out");
-    run("run", two, "--out", temp.resolve("b"), "--data-dir", data).exits(2).says("would overwrite the input");
+    run("run", two, "--out", temp.resolve("b"), "--data-dir", data)
+        .exits(2)
+        .says("would overwrite the input");
     run("run", one, "--out", two.resolve("out"), "--data-dir", data).exits(3).says("cannot write");
 
     assertThat(two).hasContent("1 2");
@@ -93,6 +102,8 @@ class CommandsTest {
 
   @Test
   void anEscapeSequenceInANameNeverReachesTheTerminal() {
-    assertThat(run("solve", Path.of("\u001b[2Jx.in")).exits(2).err()).contains("\\x1b[2Jx.in").doesNotContain("\u001b");
+    assertThat(run("solve", Path.of("\u001b[2Jx.in")).exits(2).err())
+        .contains("\\x1b[2Jx.in")
+        .doesNotContain("\u001b");
   }
 }

@@ -71,7 +71,9 @@ class CrashIT {
       List<String> leftover = names(out);
 
       try (Launched second = served.start("collect", run.id(), "--out", out)) {
-        until("the output is begun again", () -> names(out).size() == 1 && !names(out).equals(leftover));
+        until(
+            "the output is begun again",
+            () -> names(out).size() == 1 && !names(out).equals(leftover));
         served.kill();
         run.publishNextPart();
         second.awaitSaying("waiting for the broker");
@@ -91,9 +93,11 @@ class CrashIT {
     Served served = Served.shared();
     write(temp.resolve("in/a.in"), "400000\n" + "5\n".repeat(400_000));
     // Nothing writes to this pipe, so the publisher stays halfway until it is killed.
-    assertThat(new ProcessBuilder("mkfifo", temp.resolve("in/b.in").toString()).start().waitFor()).isZero();
+    assertThat(new ProcessBuilder("mkfifo", temp.resolve("in/b.in").toString()).start().waitFor())
+        .isZero();
     var start = served.ends(List.of(Topics.CASES));
-    try (Launched publisher = served.start("produce --pool half --problem aunt-zhang", temp.resolve("in"))) {
+    try (Launched publisher =
+        served.start("produce --pool half --problem aunt-zhang", temp.resolve("in"))) {
       until("a batch is published", () -> !served.records(start).isEmpty());
       served.run("status last").succeeds().prints("publishing");
       served.run("prune --all --yes").exits(3).says("is live");
@@ -102,7 +106,8 @@ class CrashIT {
 
     served.run("collect last --out", temp.resolve("out")).exits(3).says("is incomplete");
 
-    assertThat(served.run("status last --json").json().get("state").asText()).isEqualTo("incomplete");
+    assertThat(served.run("status last --json").json().get("state").asText())
+        .isEqualTo("incomplete");
     served.run("resume last --out", temp.resolve("out")).exits(3).says("is incomplete");
     served.run("replay last --out", temp.resolve("out")).exits(3).says("is incomplete");
     assertThat(temp.resolve("out")).isEmptyDirectory();
@@ -125,7 +130,9 @@ class CrashIT {
     assertThat(served.results(run).stream().map(result -> result.getWorker().toString()).distinct())
         .hasSize(2);
     String input = InProcess.run("generate --count 400000", cases).out();
-    assertThat(Files.readString(temp.resolve("generated.out")).equals(InProcess.withInput(input, "solve").out()))
+    assertThat(
+            Files.readString(temp.resolve("generated.out"))
+                .equals(InProcess.withInput(input, "solve").out()))
         .as("the answers are those of an uninterrupted solve")
         .isTrue();
   }

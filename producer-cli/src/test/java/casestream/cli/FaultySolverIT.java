@@ -8,9 +8,11 @@ import casestream.avro.ResultBatch;
 import casestream.avro.TextAnswers;
 import casestream.avro.TextCase;
 import casestream.avro.TextCases;
+import casestream.judge.Builds;
 import casestream.problems.Problem;
 import casestream.problems.zhang.AuntZhang;
 import casestream.stream.topics.Texts;
+import casestream.stream.worker.Toolbox;
 import casestream.stream.worker.Worker;
 import java.lang.reflect.Proxy;
 import java.util.List;
@@ -44,11 +46,17 @@ class FaultySolverIT {
     Served served = Served.shared();
     ForeignProducer producer = new ForeignProducer(served, "faulty");
     for (int k : new int[] {13, 14, 2}) {
-      var cases = new TextCases(List.of(new TextCase(Texts.inline(("1\n" + k).getBytes(UTF_8)), null)));
+      var cases =
+          new TextCases(List.of(new TextCase(Texts.inline(("1\n" + k).getBytes(UTF_8)), null)));
       producer.send(ForeignProducer.batch("k" + k, "aunt-zhang", "k.in", 1, cases));
     }
     var setup =
-        new Worker.Setup(served.connection.cluster(), served.connection.board(), List.of(faultyZhang()), 1);
+        new Worker.Setup(
+            served.connection.cluster(),
+            served.connection.board(),
+            List.of(faultyZhang()),
+            new Toolbox(new Builds(served.folder), hash -> false),
+            1);
     try (Worker worker = Worker.join(setup, "faulty")) {
       Launched.until("the last batch is solved", () -> !served.results("k2").isEmpty());
       worker.check();
@@ -59,6 +67,8 @@ class FaultySolverIT {
     assertThat(threw.getReason().toString()).contains("unlucky");
     assertThat(served.results("k14").get(0).getReason().toString()).contains("StackOverflowError");
     TextAnswers answers = (TextAnswers) served.results("k2").get(0).getAnswers();
-    assertThat(served.connection.texts().read(answers.getOutputs().get(0))).asString().isEqualTo("Case 1: 1330\n");
+    assertThat(served.connection.texts().read(answers.getOutputs().get(0)))
+        .asString()
+        .isEqualTo("Case 1: 1330\n");
   }
 }

@@ -37,7 +37,8 @@ record ForeignProducer(Served served, String pool) {
 
   void send(int partition, String key, byte[] value) {
     var record =
-        new ProducerRecord<>(Topics.CASES, partition, key == null ? null : key.getBytes(UTF_8), value);
+        new ProducerRecord<>(
+            Topics.CASES, partition, key == null ? null : key.getBytes(UTF_8), value);
     record.headers().add(Topics.POOL_HEADER, pool.getBytes(UTF_8));
     served.connection.cluster().await(served.connection.cluster().send(record), "send");
   }

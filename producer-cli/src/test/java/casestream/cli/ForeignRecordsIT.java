@@ -75,8 +75,19 @@ class ForeignRecordsIT {
   void aRunOfBatchesAloneIsListedCollectedAndReplayed() throws Exception {
     FileSlice head = new FileSlice("f.in", 0L, 1, null);
     FileSlice tail = new FileSlice("f.in", 1L, 1, new FileEnd(2L, null));
-    var first = new CaseBatch("bare", "aunt-zhang", 0L, null, false, List.of(head), new ZhangCases(List.of(2L)), null);
-    var last = new CaseBatch("bare", "aunt-zhang", 1L, 1, false, List.of(tail), new ZhangCases(List.of(3L)), null);
+    var first =
+        new CaseBatch(
+            "bare",
+            "aunt-zhang",
+            0L,
+            null,
+            false,
+            List.of(head),
+            new ZhangCases(List.of(2L)),
+            null);
+    var last =
+        new CaseBatch(
+            "bare", "aunt-zhang", 1L, 1, false, List.of(tail), new ZhangCases(List.of(3L)), null);
     producer.send(5, last);
     producer.send(2, last);
     producer.send(5, null, producer.encode(first));
@@ -111,7 +122,13 @@ class ForeignRecordsIT {
   void anIllegalCaseAndAnOversizedResultEachGetAnOutcome() {
     producer.send(zhang("illegal", "k.in", 5L, 101L));
     SpiderCase largest = new SpiderCase(50, new CubeCell(1, 1, 0), new CubeCell(3, 1, 0));
-    producer.send(batch("huge", "traveling-spiders", "s.in", 300, new SpiderCases(Collections.nCopies(300, largest))));
+    producer.send(
+        batch(
+            "huge",
+            "traveling-spiders",
+            "s.in",
+            300,
+            new SpiderCases(Collections.nCopies(300, largest))));
     assertTheNextBatchIsSolved("after-outcomes");
 
     served.run("collect illegal --out", out).exits(2).says("invalid: case 2 of k.in", "101");
@@ -137,7 +154,10 @@ class ForeignRecordsIT {
     var letters = served.ends(List.of(Topics.DEAD_LETTERS));
     // Under an id that the worker has not seen, so that it has to ask.
     byte[] value = producer.encode(zhang("patient", "p.in", 3L));
-    ByteBuffer.wrap(value).putInt(1, register(CaseBatch.getClassSchema().toString().replace("Cases of one", "Some of one")));
+    ByteBuffer.wrap(value)
+        .putInt(
+            1,
+            register(CaseBatch.getClassSchema().toString().replace("Cases of one", "Some of one")));
 
     registry.down = true;
     producer.send(0, "patient/aunt-zhang/0", value);
@@ -154,9 +174,12 @@ class ForeignRecordsIT {
     ObjectMapper json = new ObjectMapper();
     HttpRequest request =
         HttpRequest.newBuilder(URI.create(served.registry + "/subjects/other-value/versions"))
-            .POST(HttpRequest.BodyPublishers.ofString(json.writeValueAsString(Map.of("schema", schema))))
+            .POST(
+                HttpRequest.BodyPublishers.ofString(
+                    json.writeValueAsString(Map.of("schema", schema))))
             .build();
-    String reply = HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofString()).body();
+    String reply =
+        HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofString()).body();
     return json.readTree(reply).get("id").asInt();
   }
 
@@ -165,13 +188,26 @@ class ForeignRecordsIT {
     CaseBatch batch = zhang("mistaken", "m.in", 1L, 2L);
     new ForeignProducer(served, "elsewhere").send(batch);
     ResultBatch wrong =
-        new ResultBatch("mistaken", "aunt-zhang", 0L, 1, batch.getFiles(), Outcome.SOLVED, "", "old", 0L, new ZhangAnswers(List.of(1, 1331)));
+        new ResultBatch(
+            "mistaken",
+            "aunt-zhang",
+            0L,
+            1,
+            batch.getFiles(),
+            Outcome.SOLVED,
+            "",
+            "old",
+            0L,
+            new ZhangAnswers(List.of(1, 1331)));
     var cluster = served.connection.cluster();
     String topic = Topics.results("aunt-zhang");
     byte[] key = BatchKey.of(wrong).orElseThrow().bytes();
-    cluster.send(new ProducerRecord<>(topic, key, cluster.wire().results().encode(topic, wrong))).get();
+    cluster
+        .send(new ProducerRecord<>(topic, key, cluster.wire().results().encode(topic, wrong)))
+        .get();
 
-    served.run("replay mistaken --out", out)
+    served
+        .run("replay mistaken --out", out)
         .exits(1)
         .prints("m.in, case 2: the stored answer was wrong", "1331", "1 answer changed");
   }

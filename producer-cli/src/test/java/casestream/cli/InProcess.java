@@ -21,7 +21,8 @@ final class InProcess {
   static Ended withInput(String stdin, Object... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    Terminal terminal = new Terminal(new ByteArrayInputStream(stdin.getBytes(UTF_8)), out, err, false);
+    Terminal terminal =
+        new Terminal(new ByteArrayInputStream(stdin.getBytes(UTF_8)), out, err, false);
     terminal.abortAfter(Launched.PATIENCE, Stop.unfinished("the test gave up"));
     int exit = Commands.execute(terminal, Words.of(args).toArray(String[]::new));
     return new Ended(exit, out.toString(UTF_8), err.toString(UTF_8));
@@ -33,7 +34,8 @@ final class InProcess {
   }
 
   static Path generate(Path file, String problem, int count) throws IOException {
-    return write(file, run("generate --seed 1 --problem", problem, "--count", count).succeeds().out());
+    return write(
+        file, run("generate --seed 1 --problem", problem, "--count", count).succeeds().out());
   }
 
   /** The answers to a file, without Kafka. */

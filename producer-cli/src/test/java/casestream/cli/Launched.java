@@ -51,7 +51,11 @@ final class Launched implements AutoCloseable {
   }
 
   static void until(String what, Callable<Boolean> condition) {
-    await(what).atMost(PATIENCE).pollInSameThread().pollInterval(Duration.ofMillis(20)).until(condition);
+    await(what)
+        .atMost(PATIENCE)
+        .pollInSameThread()
+        .pollInterval(Duration.ofMillis(20))
+        .until(condition);
   }
 
   Ended end() throws Exception {
@@ -87,7 +91,8 @@ final class Launched implements AutoCloseable {
 
   /** A negative target is a process group. */
   Launched signal(String name, long target) throws Exception {
-    assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + target).start().waitFor()).isZero();
+    assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + target).start().waitFor())
+        .isZero();
     return this;
   }
 

@@ -71,9 +71,12 @@ class LauncherIT {
   }
 
   @Test
-  void aSecondCommandWaitsForTheDataDirectoryWhileCancelAttachesAndStopsTheFirst() throws Exception {
+  void aSecondCommandWaitsForTheDataDirectoryWhileCancelAttachesAndStopsTheFirst()
+      throws Exception {
     write(temp.resolve("small.in"), "1 2");
-    try (Launched endless = Launched.start(temp, "run --problem maze-runner --generate 999999999 --threads 1 --out big")) {
+    try (Launched endless =
+        Launched.start(
+            temp, "run --problem maze-runner --generate 999999999 --threads 1 --out big")) {
       Launched.until("the run is open", () -> Files.exists(temp.resolve("data/history")));
       try (Launched second = Launched.start(temp, "run small.in")) {
         second.awaitSaying("waiting for process " + endless.pid());
@@ -102,17 +105,22 @@ class LauncherIT {
 
   @Test
   void pruningFreesTheDiskAndKeepsLaterRuns() throws Exception {
-    String old = Launched.run(temp, "run --problem maze-runner --generate 100000 --json").succeeds().run();
+    String old =
+        Launched.run(temp, "run --problem maze-runner --generate 100000 --json").succeeds().run();
     Launched.run(temp, "run --problem aunt-zhang --generate 50 --out kept").succeeds();
     long before = storedBytes();
 
-    Launched.run(temp, "prune --before last").exits(2).prints("will delete 1 run", old).says("--yes");
+    Launched.run(temp, "prune --before last")
+        .exits(2)
+        .prints("will delete 1 run", old)
+        .says("--yes");
     assertThat(storedBytes()).isGreaterThanOrEqualTo(before);
     Launched.run(temp, "prune --before last --yes").succeeds().says("freed");
 
     assertThat(storedBytes()).isLessThan(before / 3);
     Launched.run(temp, "replay last --out again").succeeds().prints("0 answers changed");
-    assertThat(temp.resolve("again/generated.out")).hasSameBinaryContentAs(temp.resolve("kept/generated.out"));
+    assertThat(temp.resolve("again/generated.out"))
+        .hasSameBinaryContentAs(temp.resolve("kept/generated.out"));
     Launched.run(temp, "replay", old).exits(3).says("was pruned");
   }
 

@@ -46,7 +46,9 @@ class OtherClusterIT {
     broker = new GuardedBroker(temp, keyStore, STORE_PASSWORD, "kafka-secret");
 
     KeyManagerFactory keys = KeyManagerFactory.getInstance("PKIX");
-    keys.init(KeyStore.getInstance(keyStore.toFile(), STORE_PASSWORD.toCharArray()), STORE_PASSWORD.toCharArray());
+    keys.init(
+        KeyStore.getInstance(keyStore.toFile(), STORE_PASSWORD.toCharArray()),
+        STORE_PASSWORD.toCharArray());
     SSLContext tls = SSLContext.getInstance("TLS");
     tls.init(keys.getKeyManagers(), null, null);
     HttpsServer server = HttpsServer.create();
@@ -85,11 +87,21 @@ class OtherClusterIT {
         basic.auth.user.info=coach:registry-secret
         """
             .formatted(broker.address(), keyStore, STORE_PASSWORD, registry.port());
-    Path file = write(Files.createTempFile(temp, "client", ".properties"), mistake.apply(properties));
-    return Words.of("run", temp.resolve("a.in"), "--out", temp, "--data-dir", temp.resolve("data"), "--command-config", file);
+    Path file =
+        write(Files.createTempFile(temp, "client", ".properties"), mistake.apply(properties));
+    return Words.of(
+        "run",
+        temp.resolve("a.in"),
+        "--out",
+        temp,
+        "--data-dir",
+        temp.resolve("data"),
+        "--command-config",
+        file);
   }
 
-  private static void assertFails(UnaryOperator<String> mistake, String... cause) throws IOException {
+  private static void assertFails(UnaryOperator<String> mistake, String... cause)
+      throws IOException {
     assertThat(InProcess.run(command(mistake)).exits(3).says(cause).err()).doesNotContain("secret");
   }
 
@@ -106,7 +118,8 @@ class OtherClusterIT {
   void aWrongPasswordIsNamedButNotShown() throws Exception {
     assertFails(text -> text.replace("kafka-secret", "wrong-secret"), "Authentication failed");
     assertFails(text -> text.replace("registry-secret", "wrong-secret"), "401", "credentials");
-    assertFails(text -> text.replace("password=\"kafka-secret\"", "kafka-secret"), "sasl.jaas.config");
+    assertFails(
+        text -> text.replace("password=\"kafka-secret\"", "kafka-secret"), "sasl.jaas.config");
   }
 
   @Test
@@ -115,7 +128,8 @@ class OtherClusterIT {
     try (Socket closed = new Socket()) {
       closed.bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0));
       String nowhere = "127.0.0.1:" + closed.getLocalPort();
-      assertFails(text -> text.replace(broker.address(), nowhere), "Kafka at " + nowhere, "refused");
+      assertFails(
+          text -> text.replace(broker.address(), nowhere), "Kafka at " + nowhere, "refused");
       assertFails(
           text -> text.replace("127.0.0.1:" + registry.port(), "coach:url-secret@" + nowhere),
           "registry at https://" + nowhere,

@@ -15,10 +15,12 @@ import java.net.http.HttpResponse;
 final class RegistryFront implements AutoCloseable {
   private final HttpServer server;
   private final String registry;
-  private final HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final HttpClient client =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   volatile boolean down;
 
-  RegistryFront(String registry, HttpServer server, Authenticator authenticator) throws IOException {
+  RegistryFront(String registry, HttpServer server, Authenticator authenticator)
+      throws IOException {
     this.registry = registry;
     this.server = server;
     server.bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);

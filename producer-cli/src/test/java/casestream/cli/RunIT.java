@@ -30,7 +30,8 @@ class RunIT {
     Path older = write(temp.resolve("out/late.out"), "older");
 
     Ended run =
-        served.run("run --json", temp.resolve("in"), "--out", temp.resolve("out"))
+        served
+            .run("run --json", temp.resolve("in"), "--out", temp.resolve("out"))
             .exits(2)
             .says("late.in:400002: expected K", "unknown.in:1:", "warning: kept " + older);
 
@@ -38,7 +39,10 @@ class RunIT {
     assertThat(temp.resolve("out").toFile().list()).containsOnly("late.out", "ok.out");
     assertThat(served.results(run.run())).hasSizeGreaterThan(2);
     for (String command : new String[] {"collect", "replay"}) {
-      served.run(command, run.run(), "--out", temp.resolve(command)).exits(2).says("late.in:400002");
+      served
+          .run(command, run.run(), "--out", temp.resolve(command))
+          .exits(2)
+          .says("late.in:400002");
       assertThat(temp.resolve(command).toFile().list()).containsOnly("ok.out");
     }
   }
@@ -48,11 +52,13 @@ class RunIT {
     for (int k = 1; k <= 100; k++) {
       write(temp.resolve("in/" + k + ".in"), "2\n1\n" + k + "\n");
     }
-    Ended run = served.run("run --json", temp.resolve("in"), "--out", temp.resolve("out")).succeeds();
+    Ended run =
+        served.run("run --json", temp.resolve("in"), "--out", temp.resolve("out")).succeeds();
 
     assertThat(served.results(run.run())).hasSize(1);
     for (int k = 1; k <= 100; k++) {
-      assertThat(temp.resolve("out/" + k + ".out")).hasContent(solve(temp.resolve("in/" + k + ".in")));
+      assertThat(temp.resolve("out/" + k + ".out"))
+          .hasContent(solve(temp.resolve("in/" + k + ".in")));
     }
   }
 
@@ -60,7 +66,11 @@ class RunIT {
   void aDashReadsStdinAndWritesAllOfTheAnswersOrNone() {
     assertThat(InProcess.withInput("2 1 2", "run -", served.options()).succeeds().out())
         .isEqualTo("Case 1: 1\nCase 2: 1330\n");
-    assertThat(InProcess.withInput("3\n1\n2\n", "run -", served.options()).exits(2).says("stdin:3:").out())
+    assertThat(
+            InProcess.withInput("3\n1\n2\n", "run -", served.options())
+                .exits(2)
+                .says("stdin:3:")
+                .out())
         .isEmpty();
   }
 
@@ -73,7 +83,8 @@ class RunIT {
     served.run("run --relaxed", temp.resolve("in"), "--out", temp).succeeds();
 
     for (String name : new String[] {"cubes", "walls", "k"}) {
-      InProcess.run("check --relaxed", temp.resolve("in/" + name + ".in"), temp.resolve(name + ".out"))
+      InProcess.run(
+              "check --relaxed", temp.resolve("in/" + name + ".in"), temp.resolve(name + ".out"))
           .succeeds();
     }
   }
@@ -81,9 +92,13 @@ class RunIT {
   @Test
   void twoRunsAtOnceDoNotMix() throws Exception {
     Path first = generate(temp.resolve("a/x.in"), "maze-runner", 40_000);
-    Path second = write(temp.resolve("b/x.in"), InProcess.run("generate --problem maze-runner --count 40000 --seed 2").out());
+    Path second =
+        write(
+            temp.resolve("b/x.in"),
+            InProcess.run("generate --problem maze-runner --count 40000 --seed 2").out());
 
-    var one = CompletableFuture.supplyAsync(() -> served.run("run", first, "--out", first.getParent()));
+    var one =
+        CompletableFuture.supplyAsync(() -> served.run("run", first, "--out", first.getParent()));
     served.run("run --threads 3", second, "--out", second.getParent()).succeeds();
     one.join().succeeds();
 
@@ -94,7 +109,10 @@ class RunIT {
   @Test
   void aSmallRunSolvesNothingOfAnAbandonedLargeOne() throws Exception {
     String abandoned =
-        served.run("produce --pool nobody --problem aunt-zhang --generate 3000000").succeeds().run();
+        served
+            .run("produce --pool nobody --problem aunt-zhang --generate 3000000")
+            .succeeds()
+            .run();
 
     served.run("run --problem aunt-zhang --generate 3 --out", temp).succeeds();
 
@@ -102,7 +120,8 @@ class RunIT {
     assertThat(status.get("state").asText()).isEqualTo("solving");
     assertThat(status.get("cases").asLong()).isEqualTo(3_000_000);
     assertThat(status.get("solved").asLong()).isZero();
-    served.run("collect --timeout 4", abandoned, "--out", temp)
+    served
+        .run("collect --timeout 4", abandoned, "--out", temp)
         .exits(3)
         .says("no worker is running in pool nobody", "timed out");
   }

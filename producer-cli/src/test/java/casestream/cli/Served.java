@@ -38,7 +38,8 @@ final class Served implements AutoCloseable {
     this.folder = folder;
     process = Launched.start(folder, "serve --port 0 --registry-port 0").awaitSaying("serving");
     Matcher addresses =
-        Pattern.compile("--bootstrap-server (\\S+) --schema-registry (\\S+)").matcher(process.err());
+        Pattern.compile("--bootstrap-server (\\S+) --schema-registry (\\S+)")
+            .matcher(process.err());
     addresses.find();
     broker = addresses.group(1);
     registry = addresses.group(2);
@@ -63,7 +64,13 @@ final class Served implements AutoCloseable {
 
   /** The options that send a command here. */
   List<Object> options() {
-    return List.of("--bootstrap-server", broker, "--schema-registry", registry, "--data-dir", folder.resolve("user"));
+    return List.of(
+        "--bootstrap-server",
+        broker,
+        "--schema-registry",
+        registry,
+        "--data-dir",
+        folder.resolve("user"));
   }
 
   Ended run(Object... args) {
@@ -85,8 +92,15 @@ final class Served implements AutoCloseable {
         count + " workers",
         () ->
             Pools.workers(connection.cluster(), "", pool).size() == count
-                && connection.cluster().admin().describeConsumerGroups(List.of(group)).all().get()
-                    .get(group).members().stream()
+                && connection
+                    .cluster()
+                    .admin()
+                    .describeConsumerGroups(List.of(group))
+                    .all()
+                    .get()
+                    .get(group)
+                    .members()
+                    .stream()
                     .noneMatch(member -> member.assignment().topicPartitions().isEmpty()));
   }
 
@@ -115,7 +129,8 @@ final class Served implements AutoCloseable {
   void restart() throws IOException {
     String port = broker.substring(broker.indexOf(':') + 1);
     process =
-        Launched.start(folder, "serve --port", port, "--registry-port", URI.create(registry).getPort())
+        Launched.start(
+                folder, "serve --port", port, "--registry-port", URI.create(registry).getPort())
             .awaitSaying("serving");
   }
 

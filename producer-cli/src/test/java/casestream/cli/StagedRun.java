@@ -1,12 +1,9 @@
 package casestream.cli;
 
-import casestream.avro.Recipe;
 import casestream.cli.publish.Cargo;
-import casestream.cli.publish.GeneratedFeed;
 import casestream.cli.publish.Lane;
 import casestream.cli.publish.Publication;
 import casestream.problems.Limits;
-import casestream.problems.Problem;
 import casestream.problems.maze.MazeRunner;
 import casestream.stream.payloads.Payloads;
 import java.io.IOException;
@@ -14,7 +11,9 @@ import java.io.UncheckedIOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 
-/** A run of mazes whose publisher waits before each part, so that a fault always strikes mid-run. */
+/**
+ * A run of mazes whose publisher waits before each part, so that a fault always strikes mid-run.
+ */
 final class StagedRun {
   private static final int PART = 4_000;
   private static final int BATCH = 250;

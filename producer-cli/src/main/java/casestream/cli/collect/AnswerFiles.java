@@ -3,6 +3,7 @@ package casestream.cli.collect;
 import casestream.avro.FileSlice;
 import casestream.avro.Outcome;
 import casestream.avro.ResultBatch;
+import casestream.avro.Verdicts;
 import casestream.cli.console.ExitCode;
 import casestream.cli.console.Stop;
 import casestream.cli.local.Connection;
@@ -11,6 +12,7 @@ import casestream.stream.payloads.CaseNumbers;
 import casestream.stream.payloads.IllegalBatchException;
 import casestream.stream.payloads.Payloads;
 import casestream.stream.payloads.Payloads.Answers;
+import casestream.stream.topics.Texts;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,6 +24,7 @@ import java.util.Set;
 /** Writes results into judge-format files. Each is complete and in input order, or absent. */
 public final class AnswerFiles implements ResultHandler, Closeable {
   private final OutputFolder folder;
+  private final Texts texts;
   private final Faults faults;
   private final Map<String, FileAssembly> openByLane = new HashMap<>();
   private final Set<Path> targets = new HashSet<>();
@@ -33,6 +36,7 @@ public final class AnswerFiles implements ResultHandler, Closeable {
   /** Closing it discards any file that is unfinished. */
   public AnswerFiles(Connection connection, OutputFolder folder) {
     this.folder = folder;
+    this.texts = connection.texts();
     this.faults = new Faults(connection.terminal());
   }
 
@@ -48,6 +52,9 @@ public final class AnswerFiles implements ResultHandler, Closeable {
       FileAssembly file = fileFor(lane, slice.getName().toString());
       if (answers == null) {
         file.spoil(Faults.codeOf(result), file.name() + ": " + Faults.describe(result));
+      } else if (result.getAnswers() instanceof Verdicts verdicts
+          && ProgramOutputs.failed(verdicts, index, slice)) {
+        file.spoil(ExitCode.FOUND_WRONG, ProgramOutputs.describe(verdicts, file.name()));
       } else if (file.append(slice, answers, index)) {
         writtenFiles++;
         writtenCases += slice.getEnd().getCases();
@@ -63,10 +70,13 @@ public final class AnswerFiles implements ResultHandler, Closeable {
     }
   }
 
-  private static Answers answersOf(ResultBatch result) {
+  private Answers answersOf(ResultBatch result) {
     try {
       Answers answers =
-          Payloads.of(Names.problem(result.getLane().toString())).decodeAnswers(result.getAnswers());
+          result.getAnswers() instanceof Verdicts verdicts
+              ? ProgramOutputs.of(result, verdicts, texts)
+              : Payloads.of(Names.problem(result.getLane().toString()))
+                  .decodeAnswers(result.getAnswers());
       new CaseNumbers(result.getFiles()).requireSize(answers.size());
       return answers;
     } catch (IllegalBatchException e) {

@@ -53,6 +53,10 @@ public final class Faults {
     String outcome = result.getOutcome().name().toLowerCase(Locale.ROOT).replace('_', ' ');
     return "batch %d of %s, on worker %s: %s: %s"
         .formatted(
-            result.getSequence(), result.getLane(), result.getWorker(), outcome, result.getReason());
+            result.getSequence(),
+            result.getLane(),
+            result.getWorker(),
+            outcome,
+            result.getReason());
   }
 }

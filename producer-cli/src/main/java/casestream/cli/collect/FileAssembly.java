@@ -45,7 +45,9 @@ final class FileAssembly implements Closeable {
     if (end != null && end.getError() != null) {
       spoil(ExitCode.BAD_INPUT, end.getError().toString());
     } else if (slice.getOffset() != cases) {
-      spoil(ExitCode.BAD_INPUT, name + ": case " + (slice.getOffset() + 1) + " follows case " + cases);
+      spoil(
+          ExitCode.BAD_INPUT,
+          name + ": case " + (slice.getOffset() + 1) + " follows case " + cases);
     } else if (end != null && end.getCases() != cases + slice.getCases()) {
       String message = "%s: it should have %d cases, but %d arrived";
       spoil(ExitCode.BAD_INPUT, message.formatted(name, end.getCases(), cases + slice.getCases()));
@@ -75,7 +77,9 @@ final class FileAssembly implements Closeable {
     if (draft == null) {
       Optional<OutputFile> file = target.isEmpty() ? Optional.empty() : folder.create(target.get());
       if (file.isEmpty()) {
-        spoil(ExitCode.BAD_INPUT, name + ": refused, because it names no file inside " + folder.root());
+        spoil(
+            ExitCode.BAD_INPUT,
+            name + ": refused, because it names no file inside " + folder.root());
         return null;
       }
       draft = new Draft(file.get(), new TextSink(file.get().stream()));

@@ -86,7 +86,9 @@ public final class RunReader<T extends SpecificRecord> implements Closeable {
   /** The next batch of any lane; null when no more are stored, or the run has no more. */
   public @Nullable T nextStored() throws IOException {
     T batch = nextReady();
-    while (batch == null && !(isWhole() && run.status().sealed().isPresent()) && scan.readStored(this::visit)) {
+    while (batch == null
+        && !(isWhole() && run.status().sealed().isPresent())
+        && scan.readStored(this::visit)) {
       batch = nextReady();
     }
     return batch;
@@ -111,7 +113,7 @@ public final class RunReader<T extends SpecificRecord> implements Closeable {
 
   /** Whether the last batch of every lane has been given out. */
   public boolean isWhole() {
-    int sealedLanes = run.status().sealed().map(sealed -> sealed.getBatches().size()).orElse(0);
+    int sealedLanes = run.status().sealed().map(seal -> seal.getBatches().size()).orElse(0);
     return endedLanes.size() >= Math.max(declaredLanes, sealedLanes) && awaited().isEmpty();
   }
 
@@ -139,7 +141,8 @@ public final class RunReader<T extends SpecificRecord> implements Closeable {
     }
     if (record.topic().equals(Topics.DEAD_LETTERS)) {
       Header reason = record.headers().lastHeader(Topics.REASON_HEADER);
-      String why = reason == null || reason.value() == null ? "" : new String(reason.value(), UTF_8);
+      String why =
+          reason == null || reason.value() == null ? "" : new String(reason.value(), UTF_8);
       claimed.ifPresent(key -> deadLetters.put(key, why));
       return;
     }

@@ -52,7 +52,8 @@ final class StallWatch {
     if (!company.solves() && Pools.workers(connection.cluster(), run.id(), run.pool()).isEmpty()) {
       reportNoWorker();
     } else if (probedAt - progressedAt > LONG_STALL_NANOS) {
-      String what = awaited.isEmpty() ? "the next lane of run " + run.id() : "batch " + awaited.get(0);
+      String what =
+          awaited.isEmpty() ? "the next lane of run " + run.id() : "batch " + awaited.get(0);
       connection.terminal().notice("waiting for the result of " + what);
     }
   }
@@ -74,11 +75,13 @@ final class StallWatch {
   private void reportNoWorker() {
     String resume = "'casestream resume " + run.id() + "' solves it here";
     if (connection.isAlone() || (!Pools.isNamed(run.pool()) && run.status().isOver())) {
-      throw Stop.unfinished("no worker is running, and run " + run.id() + " is not solved; " + resume);
+      throw Stop.unfinished(
+          "no worker is running, and run " + run.id() + " is not solved; " + resume);
     }
     String start =
         Pools.isNamed(run.pool())
-            ? " in pool %s; start one with 'casestream worker --pool %s', or ".formatted(run.pool(), run.pool())
+            ? " in pool %s; start one with 'casestream worker --pool %s', or "
+                .formatted(run.pool(), run.pool())
             : " for run " + run.id() + "; ";
     connection.terminal().notice("waiting: no worker is running" + start + resume);
   }

@@ -1,11 +1,15 @@
 package casestream.cli.collect;
 
+import casestream.avro.CaseBatch;
 import casestream.avro.Opened;
+import casestream.avro.Task;
 import casestream.cli.local.Connection;
 import casestream.cli.publish.Offsets;
 import casestream.stream.topics.RunStatus;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.kafka.common.TopicPartition;
 
 /** A run that has been opened on a cluster. */
@@ -35,6 +39,16 @@ public record StoredRun(Connection connection, String id, Opened opened) {
   /** Where the run starts in each partition of these topics. */
   public Map<TopicPartition, Long> starts(List<String> topics) {
     return Offsets.fromStored(connection.cluster(), opened.getStarts(), topics);
+  }
+
+  /** The task of its first batch, if it runs programs. */
+  public Optional<Task> firstTask() throws IOException {
+    if (opened.getRecipe() != null) {
+      return Optional.ofNullable(opened.getRecipe().getTask());
+    }
+    try (RunReader<CaseBatch> batches = RunReader.ofCases(this)) {
+      return Optional.ofNullable(batches.nextStored()).map(CaseBatch::getTask);
+    }
   }
 
   /** How many cases it is known to have so far. */

@@ -62,19 +62,25 @@ public final class TopicScan implements AutoCloseable {
     return !records.isEmpty();
   }
 
-  /** Visits some more records, or returns false if all that were there at the first call are read. */
+  /**
+   * Visits some more records, or returns false if all that were there at the first call are read.
+   */
   boolean readStored(Visitor visitor) throws IOException {
     if (ends == null) {
-      List<String> topics = reader.assignment().stream().map(TopicPartition::topic).distinct().toList();
+      List<String> topics =
+          reader.assignment().stream().map(TopicPartition::topic).distinct().toList();
       ends = cluster.offsets(topics, OffsetSpec.latest());
     }
     long start = System.nanoTime();
-    while (ends.entrySet().stream().anyMatch(end -> reader.position(end.getKey()) < end.getValue())) {
+    while (ends.entrySet().stream()
+        .anyMatch(end -> reader.position(end.getKey()) < end.getValue())) {
       if (poll(visitor)) {
         return true;
       }
       if (System.nanoTime() - start > QUIET_NANOS) {
-        cluster.waiting().notice("waiting for the broker at " + cluster.settings().bootstrapServers());
+        cluster
+            .waiting()
+            .notice("waiting for the broker at " + cluster.settings().bootstrapServers());
       }
     }
     return false;

@@ -66,7 +66,12 @@ public final class Terminal implements Waiting {
 
   /** Prints one JSON object on stdout. */
   public void printJson(Map<String, ?> object) {
-    print(Printable.json(new ObjectMapper().enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS).valueToTree(object).toString()));
+    print(
+        Printable.json(
+            new ObjectMapper()
+                .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+                .valueToTree(object)
+                .toString()));
   }
 
   /** Prints an error, a warning or a summary on stderr. */

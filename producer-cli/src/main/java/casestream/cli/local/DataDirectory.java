@@ -9,12 +9,17 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** One user's private folder: the embedded cluster's data, and what they have run. */
 public final class DataDirectory {
+  private static final Set<PosixFilePermission> OWNER_ONLY =
+      PosixFilePermissions.fromString("rwx------");
+
   private final Path root;
 
   private DataDirectory(Path root) {
@@ -39,7 +44,7 @@ public final class DataDirectory {
       // A folder that is already in use for something else keeps its mode.
       try (Stream<Path> entries = Files.list(root)) {
         if (entries.findAny().isEmpty()) {
-          Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwx------"));
+          Files.setPosixFilePermissions(root, OWNER_ONLY);
         }
       }
     } catch (IOException e) {
@@ -71,6 +76,21 @@ public final class DataDirectory {
   /** Where batches that arrive out of order wait when they outgrow memory. */
   public Path spillFolder() {
     return root.resolve("spill");
+  }
+
+  /** Compiled programs, by content. */
+  public Path buildsFolder() throws IOException {
+    return privateFolder("builds");
+  }
+
+  /** An empty file for each program that this user has named, under its hash. */
+  public Path programsFolder() throws IOException {
+    return privateFolder("programs");
+  }
+
+  /** What these hold decides what is run, so nobody else may write to them. */
+  private Path privateFolder(String name) throws IOException {
+    return Files.setPosixFilePermissions(Files.createDirectories(root.resolve(name)), OWNER_ONLY);
   }
 
   /** Records a run as this user's latest. */

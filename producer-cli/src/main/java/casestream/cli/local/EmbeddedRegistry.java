@@ -36,7 +36,8 @@ final class EmbeddedRegistry implements AutoCloseable {
 
     /** Confluent's codes begin with their HTTP status. */
     static Reply error(int code, String message) {
-      return new Reply(code > 999 ? code / 100 : code, Map.of("error_code", code, "message", message));
+      return new Reply(
+          code > 999 ? code / 100 : code, Map.of("error_code", code, "message", message));
     }
   }
 
@@ -92,7 +93,9 @@ final class EmbeddedRegistry implements AutoCloseable {
     if (get && subject.matches() && subject.group(2) != null) {
       return versions(subject.group(1), Optional.ofNullable(subject.group(3)));
     }
-    if (exchange.getRequestMethod().equals("POST") && subject.matches() && subject.group(3) == null) {
+    if (exchange.getRequestMethod().equals("POST")
+        && subject.matches()
+        && subject.group(3) == null) {
       byte[] request = exchange.getRequestBody().readNBytes(MAX_REQUEST_BYTES);
       String text = JSON.readTree(request).path("schema").asText();
       return subject.group(2) == null
@@ -123,7 +126,10 @@ final class EmbeddedRegistry implements AutoCloseable {
     if (store.versions(subject).isEmpty()) {
       return Reply.error(40401, "Subject not found");
     }
-    return store.find(subject, schema).map(Reply::ok).orElse(Reply.error(40403, "Schema not found"));
+    return store
+        .find(subject, schema)
+        .map(Reply::ok)
+        .orElse(Reply.error(40403, "Schema not found"));
   }
 
   private Reply register(String subject, String schema) throws IOException {

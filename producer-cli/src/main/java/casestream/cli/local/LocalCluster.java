@@ -73,7 +73,8 @@ final class LocalCluster implements Closeable {
   }
 
   private Holder start(Listen listen, boolean serving) throws IOException {
-    registry = new EmbeddedRegistry(directory.schemasFile(), listen.address(), listen.registryPort());
+    registry =
+        new EmbeddedRegistry(directory.schemasFile(), listen.address(), listen.registryPort());
     String registryUrl = "http://" + listen.advertised(registry.port());
     broker = EmbeddedBroker.start(directory.brokerLogs(), listen, terminal);
     Holder self = new Holder(ProcessHandle.current().pid(), serving, broker.address(), registryUrl);

@@ -38,7 +38,8 @@ final class SchemaStore {
       }
       saved.path("schemas").forEach(schema -> schemas.add(schema.asText()));
       for (Map.Entry<String, JsonNode> subject : saved.path("subjects").properties()) {
-        subjects.put(subject.getKey(), subject.getValue().valueStream().map(JsonNode::asInt).toList());
+        subjects.put(
+            subject.getKey(), subject.getValue().valueStream().map(JsonNode::asInt).toList());
       }
     }
   }

@@ -33,7 +33,8 @@ public record FileFeed(List<InputFile> files, @Nullable Problem<?, ?> problem, b
       Problem<?, ?> found = Problems.all().get(0);
       String error = null;
       try {
-        found = problem != null ? problem : Recognition.recognise(file.source(), Limits.of(relaxed));
+        found =
+            problem != null ? problem : Recognition.recognise(file.source(), Limits.of(relaxed));
       } catch (InputException | IOException e) {
         error = describe(file, e);
       }

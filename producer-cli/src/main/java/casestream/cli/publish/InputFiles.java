@@ -93,7 +93,9 @@ public final class InputFiles implements Closeable {
       files =
           tree.filter(path -> path.toString().endsWith(".in") && !Files.isDirectory(path))
               .sorted()
-              .map(path -> new InputFile(folder.relativize(path).toString(), path, InputSource.of(path)))
+              .map(
+                  path ->
+                      new InputFile(folder.relativize(path).toString(), path, InputSource.of(path)))
               .toList();
     } catch (UncheckedIOException e) {
       throw Stop.badInput(Causes.describe(e.getCause()));

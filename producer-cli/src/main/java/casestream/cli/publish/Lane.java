@@ -63,11 +63,20 @@ public final class Lane<C> {
 
   /** Starts a file, after the previous one has ended. */
   public void beginFile(String name) {
+    continueFile(name, 0);
+  }
+
+  /** Goes on with a file of which {@code offset} cases came before, in this lane or not. */
+  public void continueFile(String name, long offset) {
+    if (sliceCases > 0) {
+      closeSlice(null);
+      recordBytes += SLICE_BYTES + 3L * file.length();
+    }
     if (recordBytes > RECORD_BYTES) {
       flush();
     }
     file = name;
-    fileOffset = 0;
+    fileOffset = offset;
   }
 
   /** Adds a case to the current file. */

@@ -21,7 +21,8 @@ public final class Offsets {
       for (int p = 0; p < cluster.describe(topic).partitions().size(); p++) {
         byPartition.add(offsets.getOrDefault(new TopicPartition(topic, p), 0L));
       }
-      stored.add(new TopicOffsets(topic, cluster.describe(topic).topicId().toString(), byPartition));
+      stored.add(
+          new TopicOffsets(topic, cluster.describe(topic).topicId().toString(), byPartition));
     }
     return stored;
   }

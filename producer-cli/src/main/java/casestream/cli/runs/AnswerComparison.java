@@ -52,7 +52,10 @@ public final class AnswerComparison implements ResultHandler, Closeable {
       changes.addUncompared(numbers.size());
     } else if (found.get().getOutcome() != Outcome.SOLVED) {
       for (int i = 0; i < numbers.size(); i++) {
-        changes.add(numbers.file(i), numbers.number(i), "solved now; before, " + Faults.describe(found.get()));
+        changes.add(
+            numbers.file(i),
+            numbers.number(i),
+            "solved now; before, " + Faults.describe(found.get()));
       }
     } else if (!Objects.equals(found.get().getAnswers(), now.getAnswers())) {
       CaseBatch batch = oldCases.find(lane, now.getSequence()).orElseThrow();
@@ -60,7 +63,8 @@ public final class AnswerComparison implements ResultHandler, Closeable {
     }
   }
 
-  private <C> void compare(Payloads<C, ?> payloads, CaseBatch batch, ResultBatch old, ResultBatch now)
+  private <C> void compare(
+      Payloads<C, ?> payloads, CaseBatch batch, ResultBatch old, ResultBatch now)
       throws IOException {
     List<C> cases = LegalCases.of(payloads, batch);
     CaseNumbers numbers = new CaseNumbers(batch.getFiles());
@@ -80,7 +84,8 @@ public final class AnswerComparison implements ResultHandler, Closeable {
   }
 
   private static <C> Optional<String> fault(
-      Problem<C, ?> problem, C testCase, long number, Answers answers, int index) throws IOException {
+      Problem<C, ?> problem, C testCase, long number, Answers answers, int index)
+      throws IOException {
     byte[] text;
     try {
       text = Rendering.bytes(out -> answers.write(index, number, out));

@@ -46,7 +46,8 @@ final class Census {
     if (keys.add(key)) {
       times.accept(record.timestamp());
       Header header = record.headers().lastHeader(Topics.CASES_HEADER);
-      String number = header == null || header.value() == null ? "" : new String(header.value(), UTF_8);
+      String number =
+          header == null || header.value() == null ? "" : new String(header.value(), UTF_8);
       cases += number.matches("[0-9]{1,10}") ? Long.parseLong(number) : 0;
     }
   }

@@ -41,7 +41,10 @@ public final class Changes {
       text.append(" (the first ").append(LISTED).append(" are listed)");
     }
     if (uncompared > 0) {
-      text.append("; ").append(Quantities.count(uncompared, "case")).append(" had no earlier ").append(noun);
+      text.append("; ")
+          .append(Quantities.count(uncompared, "case"))
+          .append(" had no earlier ")
+          .append(noun);
     }
     return text.toString();
   }

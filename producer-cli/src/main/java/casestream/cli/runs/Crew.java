@@ -8,6 +8,7 @@ import casestream.cli.publish.Publication;
 import casestream.problems.Problems;
 import casestream.stream.topics.BatchKey;
 import casestream.stream.topics.Topics;
+import casestream.stream.worker.Toolbox;
 import casestream.stream.worker.Worker;
 import java.io.IOException;
 import java.util.List;
@@ -24,30 +25,32 @@ final class Crew implements Collector.Company, AutoCloseable {
 
   private final StoredRun run;
   private @Nullable Publishing publishing;
-  private @Nullable Predicate<BatchKey> toSolve;
-  private int maxThreads;
+  private @Nullable Solving solving;
   private @Nullable Worker worker;
 
   private record Publishing(Publication publication, FutureTask<Boolean> task) {}
+
+  private record Solving(Predicate<BatchKey> wanted, Toolbox toolbox, int threads) {}
 
   Crew(StoredRun run) {
     this.run = run;
   }
 
   void publish(Publication publication, Feed feed) {
-    FutureTask<Boolean> task = new FutureTask<>(() -> {
-      publication.publish(feed);
-      return true;
-    });
+    FutureTask<Boolean> task =
+        new FutureTask<>(
+            () -> {
+              publication.publish(feed);
+              return true;
+            });
     publishing = new Publishing(publication, task);
     Thread thread = new Thread(task, "publisher");
     thread.setDaemon(true);
     thread.start();
   }
 
-  void solve(Predicate<BatchKey> wanted, int threads) {
-    toSolve = wanted;
-    maxThreads = threads;
+  void solve(Predicate<BatchKey> wanted, Toolbox toolbox, int threads) {
+    solving = new Solving(wanted, toolbox, threads);
   }
 
   @Override
@@ -57,11 +60,13 @@ final class Crew implements Collector.Company, AutoCloseable {
     }
     if (worker != null) {
       worker.check();
-    } else if (toSolve != null) {
-      int threads = isSlight() ? 1 : maxThreads;
+    } else if (solving != null) {
+      int threads = isSlight() ? 1 : solving.threads;
       Connection connection = run.connection();
-      var setup = new Worker.Setup(connection.cluster(), connection.board(), Problems.all(), threads);
-      worker = Worker.forRun(setup, run.id(), run.starts(List.of(Topics.CASES)), toSolve);
+      var setup =
+          new Worker.Setup(
+              connection.cluster(), connection.board(), Problems.all(), solving.toolbox, threads);
+      worker = Worker.forRun(setup, run.id(), run.starts(List.of(Topics.CASES)), solving.wanted);
     }
   }
 
@@ -107,7 +112,7 @@ final class Crew implements Collector.Company, AutoCloseable {
 
   @Override
   public boolean solves() {
-    return toSolve != null;
+    return solving != null;
   }
 
   @Override

@@ -21,8 +21,10 @@ public record DiskUse(Map<TopicPartition, Long> byPartition) {
           cluster.await(cluster.admin().describeCluster().nodes(), "list the brokers").stream()
               .map(Node::id)
               .toList();
-      cluster.await(cluster.admin().describeLogDirs(brokers).allDescriptions(), "measure the topics")
-          .values().stream()
+      cluster
+          .await(cluster.admin().describeLogDirs(brokers).allDescriptions(), "measure the topics")
+          .values()
+          .stream()
           .flatMap(folders -> folders.values().stream())
           .flatMap(folder -> folder.replicaInfos().entrySet().stream())
           .filter(replica -> ours.contains(replica.getKey().topic()))

@@ -45,7 +45,8 @@ record ForeignRuns(Connection connection) {
     Map<TopicPartition, Long> from = scannedUpTo();
     // In this order, so that a batch past the cases' end has its result past the results' end.
     Map<TopicPartition, Long> ends = cluster.offsets(Topics.data(), OffsetSpec.latest());
-    Map<TopicPartition, Long> caseEnds = cluster.offsets(List.of(Topics.CASES), OffsetSpec.latest());
+    Map<TopicPartition, Long> caseEnds =
+        cluster.offsets(List.of(Topics.CASES), OffsetSpec.latest());
     ends.putAll(caseEnds);
     Map<TopicPartition, Long> caseStarts = new HashMap<>(from);
     caseStarts.keySet().retainAll(caseEnds.keySet());
@@ -73,7 +74,11 @@ record ForeignRuns(Connection connection) {
   private Map<TopicPartition, Long> scannedUpTo() {
     Cluster cluster = connection.cluster();
     List<TopicOffsets> checkpoint =
-        connection.board().status(CHECKPOINT).scanned().map(Scanned::getEnds)
+        connection
+            .board()
+            .status(CHECKPOINT)
+            .scanned()
+            .map(Scanned::getEnds)
             .filter(ends -> Offsets.areCurrent(cluster, ends))
             .orElse(List.of());
     Map<TopicPartition, Long> from = Offsets.fromStored(cluster, checkpoint, Topics.data());
@@ -84,7 +89,9 @@ record ForeignRuns(Connection connection) {
   }
 
   private void checkpointAt(Map<TopicPartition, Long> ends) {
-    connection.board().announce(CHECKPOINT, new Scanned(Offsets.toStored(connection.cluster(), ends)));
+    connection
+        .board()
+        .announce(CHECKPOINT, new Scanned(Offsets.toStored(connection.cluster(), ends)));
   }
 
   private void sight(ConsumerRecord<byte[], byte[]> record, Map<String, Sighting> sightings) {
@@ -94,9 +101,11 @@ record ForeignRuns(Connection connection) {
             key ->
                 sightings
                     .computeIfAbsent(
-                        key.run(), run -> new Sighting(Assignment.poolOf(record.headers()), new HashMap<>()))
+                        key.run(),
+                        run -> new Sighting(Assignment.poolOf(record.headers()), new HashMap<>()))
                     .firstOffsets
-                    .putIfAbsent(new TopicPartition(record.topic(), record.partition()), record.offset()));
+                    .putIfAbsent(
+                        new TopicPartition(record.topic(), record.partition()), record.offset()));
   }
 
   private Optional<BatchKey> keyFromValue(ConsumerRecord<byte[], byte[]> record) {

@@ -4,26 +4,28 @@ import casestream.avro.Done;
 import casestream.avro.Recipe;
 import casestream.cli.collect.Collector;
 import casestream.cli.collect.ResultHandler;
+import casestream.cli.collect.RunState;
 import casestream.cli.collect.StoredRun;
 import casestream.cli.console.Stop;
 import casestream.cli.local.Connection;
 import casestream.cli.publish.Feed;
 import casestream.cli.publish.Publication;
+import casestream.cli.publish.RunEnds;
 import casestream.stream.worker.Pools;
+import casestream.stream.worker.Toolbox;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
-import casestream.cli.collect.RunState;
-import casestream.cli.publish.RunEnds;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a run from its feed to its handler: publishing, solving and collecting, all at once.
  *
+ * @param toolbox the programs that this process may run
  * @param threads of the worker that this process brings for a run that has no named pool
  * @param resumeOptions what {@code resume} must be given to continue where this command stops
  */
-public record Pipeline(Connection connection, int threads, String resumeOptions) {
+public record Pipeline(Connection connection, Toolbox toolbox, int threads, String resumeOptions) {
 
   /** Opens and finishes a new run. */
   public StoredRun execute(
@@ -37,7 +39,7 @@ public record Pipeline(Connection connection, int threads, String resumeOptions)
     try (Crew crew = new Crew(run)) {
       crew.publish(publication, feed);
       if (!Pools.isNamed(run.pool())) {
-        crew.solve(key -> true, threads);
+        crew.solve(key -> true, toolbox, threads);
       }
       finish(run, crew, handler);
     } catch (Stop stop) {
@@ -51,7 +53,7 @@ public record Pipeline(Connection connection, int threads, String resumeOptions)
    *
    * @param feed makes the run's batches again, if it was left unsealed and has a recipe
    */
-  public void resume(StoredRun run, Function<Recipe, Feed> feed, ResultHandler handler)
+  public StoredRun resume(StoredRun run, Function<Recipe, Feed> feed, ResultHandler handler)
       throws IOException {
     RunEnds.requireWanted(run.status());
     try (Crew crew = new Crew(run)) {
@@ -63,17 +65,19 @@ public record Pipeline(Connection connection, int threads, String resumeOptions)
           // If the first publisher is alive after all, both send the same batches.
           Census stored = Census.ofBatches(run);
           crew.publish(
-              Publication.resume(connection, run.id(), run.opened(), stored::has), feed.apply(recipe));
+              Publication.resume(connection, run.id(), run.opened(), stored::has),
+              feed.apply(recipe));
         }
       }
       if (!run.status().isOver()) {
         Census solved = Census.ofResults(run);
-        crew.solve(key -> !solved.has(key), threads);
+        crew.solve(key -> !solved.has(key), toolbox, threads);
       }
       finish(run, crew, handler);
     } catch (Stop stop) {
       throw advise(stop, run);
     }
+    return run;
   }
 
   private static void requirePublisher(StoredRun run) {

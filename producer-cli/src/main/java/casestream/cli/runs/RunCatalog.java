@@ -62,7 +62,8 @@ public record RunCatalog(Connection connection) {
       throw Stop.badInput("there is no run '" + name + "'; 'casestream runs' lists them");
     }
     if (matches.size() > 1) {
-      String ids = matches.stream().map(RunStatus::id).sorted().limit(8).collect(Collectors.joining(", "));
+      String ids =
+          matches.stream().map(RunStatus::id).sorted().limit(8).collect(Collectors.joining(", "));
       throw Stop.badInput("'" + name + "' is the start of several runs: " + ids);
     }
     return matches.get(0);

@@ -24,7 +24,8 @@ public record RunProgress(RunState state, long cases, long solved, long rate, Se
     Optional<Sealed> sealed = run.status().sealed();
     if (state == RunState.SOLVING
         && sealed.isPresent()
-        && results.batches() >= sealed.get().getBatches().values().stream().mapToLong(n -> n).sum()) {
+        && results.batches()
+            >= sealed.get().getBatches().values().stream().mapToLong(n -> n).sum()) {
       state = RunState.DONE;
     }
     return new RunProgress(

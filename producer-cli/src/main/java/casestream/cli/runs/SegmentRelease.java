@@ -57,7 +57,8 @@ record SegmentRelease(Connection connection) {
       Outbox outbox = new Outbox(connection.cluster());
       for (TopicPartition partition : partitions) {
         var filler =
-            new ProducerRecord<byte[], byte[]>(partition.topic(), partition.partition(), null, null);
+            new ProducerRecord<byte[], byte[]>(
+                partition.topic(), partition.partition(), null, null);
         // No pool has this name, so no worker takes the record for a bad batch.
         filler.headers().add(Topics.POOL_HEADER, "-".getBytes(UTF_8));
         outbox.send(filler);
@@ -73,7 +74,8 @@ record SegmentRelease(Connection connection) {
     for (TopicPartition partition : partitions) {
       changes.put(
           new ConfigResource(ConfigResource.Type.TOPIC, partition.topic()),
-          List.of(new AlterConfigOp(new ConfigEntry(TopicConfig.SEGMENT_MS_CONFIG, "1"), operation)));
+          List.of(
+              new AlterConfigOp(new ConfigEntry(TopicConfig.SEGMENT_MS_CONFIG, "1"), operation)));
     }
     Cluster cluster = connection.cluster();
     cluster.await(cluster.admin().incrementalAlterConfigs(changes).all(), "close old segments");

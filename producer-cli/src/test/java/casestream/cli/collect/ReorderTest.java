@@ -31,7 +31,8 @@ class ReorderTest {
   @ParameterizedTest
   @ValueSource(longs = {0, 60, 1_000_000})
   void givesTheFirstCopyOfEachBatchInOrderWhateverItsBudget(long budget) throws IOException {
-    List<Integer> arrivals = new ArrayList<>(IntStream.range(0, 600).map(i -> i / 3).boxed().toList());
+    List<Integer> arrivals =
+        new ArrayList<>(IntStream.range(0, 600).map(i -> i / 3).boxed().toList());
     Collections.shuffle(arrivals, new Random(budget));
     List<String> given = new ArrayList<>();
     try (Reorder<String> reorder = reorder(budget)) {
@@ -45,7 +46,8 @@ class ReorderTest {
         }
       }
     }
-    assertThat(given).isEqualTo(IntStream.range(0, 200).mapToObj(s -> "copy " + arrivals.indexOf(s)).toList());
+    assertThat(given)
+        .isEqualTo(IntStream.range(0, 200).mapToObj(s -> "copy " + arrivals.indexOf(s)).toList());
     assertThat(spill).isEmptyDirectory();
   }
 

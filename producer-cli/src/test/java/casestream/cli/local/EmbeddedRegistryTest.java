@@ -19,14 +19,16 @@ import org.junit.jupiter.api.io.TempDir;
 
 class EmbeddedRegistryTest {
   private static final ObjectMapper JSON = new ObjectMapper();
-  private static final HttpClient CLIENT = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private static final HttpClient CLIENT =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   @TempDir Path folder;
   private EmbeddedRegistry registry;
 
   @BeforeEach
   void start() throws IOException {
-    registry = new EmbeddedRegistry(folder.resolve("schemas.json"), InetAddress.getByName("127.0.0.1"), 0);
+    registry =
+        new EmbeddedRegistry(folder.resolve("schemas.json"), InetAddress.getByName("127.0.0.1"), 0);
   }
 
   @AfterEach
@@ -35,9 +37,11 @@ class EmbeddedRegistryTest {
   }
 
   private JsonNode ask(int status, String path, String schema) throws Exception {
-    HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + registry.port() + path));
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + registry.port() + path));
     if (schema != null) {
-      request.POST(HttpRequest.BodyPublishers.ofString(JSON.writeValueAsString(Map.of("schema", schema))));
+      request.POST(
+          HttpRequest.BodyPublishers.ofString(JSON.writeValueAsString(Map.of("schema", schema))));
     }
     HttpResponse<String> reply = CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString());
     assertThat(reply.statusCode()).as(reply.body()).isEqualTo(status);
@@ -58,7 +62,8 @@ class EmbeddedRegistryTest {
     assertThat(second).isNotEqualTo(first);
     assertThat(register("b", "{ \"type\": \"int\" }")).isEqualTo(first);
     assertThat(register("c", "\"string\"")).isNotIn(first, second);
-    assertThat(ask(200, "/schemas/ids/" + second, null).get("schema").asText()).isEqualTo("\"long\"");
+    assertThat(ask(200, "/schemas/ids/" + second, null).get("schema").asText())
+        .isEqualTo("\"long\"");
     assertThat(ask(200, "/subjects/a/versions/latest", null).get("id").asInt()).isEqualTo(second);
     assertThat(ask(200, "/subjects/a", "\"int\"").get("version").asInt()).isOne();
     assertThat(ask(200, "/subjects/a/versions", null)).hasToString("[1,2]");
@@ -70,11 +75,13 @@ class EmbeddedRegistryTest {
     register("a", "\"long\"");
 
     assertThat(ask(404, "/schemas/ids/7", null).get("error_code").asInt()).isEqualTo(40403);
-    assertThat(ask(404, "/subjects/z/versions/latest", null).get("error_code").asInt()).isEqualTo(40401);
+    assertThat(ask(404, "/subjects/z/versions/latest", null).get("error_code").asInt())
+        .isEqualTo(40401);
     assertThat(ask(404, "/subjects/a/versions/2", null).get("error_code").asInt()).isEqualTo(40402);
     assertThat(ask(404, "/subjects/a", "\"string\"").get("error_code").asInt()).isEqualTo(40403);
     for (String invalid : new String[] {"{", "\"nothing\"", ""}) {
-      assertThat(ask(422, "/subjects/a/versions", invalid).get("error_code").asInt()).isEqualTo(42201);
+      assertThat(ask(422, "/subjects/a/versions", invalid).get("error_code").asInt())
+          .isEqualTo(42201);
     }
     ask(409, "/subjects/a/versions", "\"string\"");
     ask(404, "/associations/resources/-/casestream.cases", null);

@@ -21,7 +21,10 @@ import net.jqwik.api.constraints.Size;
 class LaneTest {
   /** Each case is a number, and costs that many bytes. */
   private static Lane<Long> lane(List<CaseBatch> sent) {
-    return new Lane<>("r", sent::add, new Cargo<>("p", false, n -> new Cost(n.intValue(), 0, 0), ZhangCases::new));
+    return new Lane<>(
+        "r",
+        sent::add,
+        new Cargo<>("p", false, n -> new Cost(n.intValue(), 0, 0), ZhangCases::new));
   }
 
   @Property(seed = "1", tries = 200)
@@ -42,10 +45,12 @@ class LaneTest {
       CaseBatch batch = sent.get(sequence);
       List<Long> cases = ((ZhangCases) batch.getPayload()).getColours();
       assertThat(batch.getSequence()).isEqualTo(sequence);
-      assertThat(batch.getLanes()).isEqualTo(sequence == sent.size() - 1 ? Integer.valueOf(2) : null);
+      assertThat(batch.getLanes())
+          .isEqualTo(sequence == sent.size() - 1 ? Integer.valueOf(2) : null);
       assertThat(cases.stream().mapToLong(n -> n).sum()).isLessThan(Topics.MAX_VALUE_BYTES);
       for (FileSlice slice : batch.getFiles()) {
-        List<Long> file = open.computeIfAbsent(slice.getName().toString(), name -> new ArrayList<>());
+        List<Long> file =
+            open.computeIfAbsent(slice.getName().toString(), name -> new ArrayList<>());
         assertThat(slice.getOffset()).isEqualTo(file.size());
         file.addAll(cases.subList(0, slice.getCases()));
         cases = cases.subList(slice.getCases(), cases.size());

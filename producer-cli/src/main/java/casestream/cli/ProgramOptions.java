@@ -1,0 +1,55 @@
+package casestream.cli;
+
+import casestream.cli.console.Stop;
+import casestream.cli.programs.LimitChoice;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How programs are built, and the limits that they run under. */
+final class ProgramOptions {
+  private static final Duration LONGEST = Duration.ofHours(1);
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "SECONDS",
+      converter = Counts.Seconds.class,
+      description = "CPU time of one process [2].")
+  private @Nullable Duration time;
+
+  @Option(
+      names = "--memory-limit",
+      paramLabel = "MIB",
+      converter = Counts.Memory.class,
+      description = "Memory of one process and its children [512].")
+  private @Nullable Integer memory;
+
+  @Option(
+      names = "--output-limit",
+      paramLabel = "MIB",
+      converter = Counts.Output.class,
+      description = "Output of one process, at most 256 [64].")
+  private @Nullable Integer output;
+
+  @Option(
+      names = "--compiler-flags",
+      paramLabel = "FLAGS",
+      description = "Added after the defaults, for the programs under test.")
+  private String flags = "";
+
+  LimitChoice limits() {
+    if (time != null && (time.isZero() || time.compareTo(LONGEST) > 0)) {
+      throw Stop.badInput("--time-limit must be from 0.001 to " + LONGEST.toSeconds() + " seconds");
+    }
+    return new LimitChoice(time, memory, output);
+  }
+
+  List<String> compilerFlags() {
+    return flags.isBlank() ? List.of() : List.of(flags.strip().split("\\s+"));
+  }
+
+  boolean isGiven() {
+    return time != null || memory != null || output != null || !flags.isEmpty();
+  }
+}

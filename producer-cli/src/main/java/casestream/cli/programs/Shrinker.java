@@ -1,0 +1,116 @@
+package casestream.cli.programs;
+
+import static casestream.cli.console.Quantities.count;
+
+import casestream.avro.CaseBatch;
+import casestream.cli.collect.OutputFile;
+import casestream.cli.collect.StoredRun;
+import casestream.cli.console.Terminal;
+import casestream.cli.publish.Names;
+import casestream.judge.BuildException;
+import casestream.judge.Ending;
+import casestream.judge.Judge;
+import casestream.judge.Setup;
+import casestream.judge.Shrinking;
+import casestream.judge.Shrunk;
+import casestream.judge.Trial;
+import casestream.judge.Verdict;
+import casestream.problems.Limits;
+import casestream.problems.Problem;
+import casestream.stream.payloads.CaseNumbers;
+import casestream.stream.payloads.LegalCases;
+import casestream.stream.payloads.Payloads;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Shrinks one finding on this machine, in the way that its batch allows. */
+record Shrinker(StoredRun run, Workbench workbench, CaseBatch batch, Duration budget) {
+  private static final int MORE_SEEDS = 2_000;
+  private static final int CUT_OFF_BYTES = 64 << 10;
+
+  Finding shrink(Finding finding) throws IOException {
+    boolean builtIn = !batch.getProblem().isEmpty();
+    boolean validated =
+        batch.getTask().getValidator() != null && batch.getTask().getReference() != null;
+    if (!builtIn && !validated && finding.seed().isEmpty()) {
+      return finding;
+    }
+    Terminal terminal = run.connection().terminal();
+    terminal.say(finding.verdict() + " on case " + finding.numbers().get(0) + "; shrinking it");
+    Verdict verdict = Verdict.valueOf(finding.verdict().name());
+    try (Judge judge = new Judge(workbench.toolbox().builds())) {
+      Setup setup =
+          workbench
+              .toolbox()
+              .setupFor(batch.getTask(), run.connection().texts(), terminal::checkpoint);
+      Shrinking shrinking = new Shrinking(judge, setup, budget, terminal::checkpoint);
+      if (builtIn) {
+        Payloads<?, ?> payloads = Payloads.of(Names.problem(batch.getProblem().toString()));
+        return adopt(finding, shrinkCases(shrinking, payloads, finding, verdict));
+      }
+      return adopt(
+          finding,
+          validated
+              ? shrinking.text(finding.original(), verdict)
+              : shrinking.seeds(
+                  finding.original(), finding.seed().getAsLong() + 1, MORE_SEEDS, verdict));
+    } catch (BuildException e) {
+      throw Workbench.refusal(e);
+    }
+  }
+
+  private <C> Shrunk shrinkCases(
+      Shrinking shrinking, Payloads<C, ?> payloads, Finding finding, Verdict verdict)
+      throws IOException {
+    List<C> all = LegalCases.of(payloads, batch);
+    CaseNumbers numbers = new CaseNumbers(batch.getFiles());
+    List<C> failing =
+        IntStream.range(0, all.size())
+            .filter(
+                i ->
+                    numbers.file(i).equals(finding.file())
+                        && finding.numbers().contains(numbers.number(i)))
+            .mapToObj(all::get)
+            .toList();
+    Problem<C, ?> problem = payloads.problem();
+    Limits limits = Limits.of(batch.getRelaxed());
+    return shrinking.cases(problem, failing, testCase -> problem.shrink(testCase, limits), verdict);
+  }
+
+  private static Finding adopt(Finding finding, Shrunk shrunk) {
+    String steps = count(shrunk.steps(), "step");
+    String how =
+        switch (shrunk.ending()) {
+          case MINIMAL -> "shrunk in " + steps + "; no further step fails";
+          case OUT_OF_TIME -> "shrunk in " + steps + ", until --shrink-seconds ran out";
+          case SEARCHED ->
+              "the smallest that fails among more seeds"
+                  + (shrunk.seed().isPresent() ? ", from seed " + shrunk.seed().getAsLong() : "")
+                  + "; a --validator lets it shrink further";
+          case FLAKY -> "flaky: it does not fail every time, so it is kept as it failed";
+        };
+    Trial trial = shrunk.trial();
+    if (shrunk.ending() == Ending.FLAKY || shrunk.steps() == 0) {
+      return finding.shrunk(finding.detail(), how);
+    }
+    boolean cutOff = trial.verdict() == Verdict.OLE || trial.verdict() == Verdict.TLE;
+    OutputFile.write(finding.input(), out -> Files.copy(trial.input(), out));
+    OutputFile.write(finding.expected(), out -> Files.copy(trial.expected(), out));
+    OutputFile.write(finding.stderr(), out -> Files.copy(trial.stderr(), out));
+    OutputFile.write(
+        finding.actual(),
+        cutOff ? out -> out.write(head(trial.output())) : out -> Files.copy(trial.output(), out));
+    return finding.shrunk(trial.detail(), how);
+  }
+
+  private static byte[] head(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return in.readNBytes(CUT_OFF_BYTES);
+    }
+  }
+}

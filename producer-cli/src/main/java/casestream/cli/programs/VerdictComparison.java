@@ -1,0 +1,111 @@
+package casestream.cli.programs;
+
+import casestream.avro.BlobRef;
+import casestream.avro.ResultBatch;
+import casestream.avro.Text;
+import casestream.avro.VerdictCode;
+import casestream.avro.Verdicts;
+import casestream.cli.collect.ResultHandler;
+import casestream.cli.collect.RunReader;
+import casestream.cli.collect.StoredRun;
+import casestream.cli.runs.Changes;
+import casestream.stream.payloads.CaseNumbers;
+import casestream.stream.topics.Texts;
+import casestream.stream.topics.Topics;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Compares a replay's verdicts, inputs and outputs with the original's as they pass. */
+public final class VerdictComparison implements ResultHandler, Closeable {
+  private final ResultHandler next;
+  private final Texts texts;
+  private final RunReader<ResultBatch> oldResults;
+  private final Changes changes = new Changes();
+  private long differentInputs;
+
+  private record Place(String file, long number) {}
+
+  /** Every result goes on to {@code next}. */
+  public VerdictComparison(StoredRun original, ResultHandler next) {
+    this.next = next;
+    texts = original.connection().texts();
+    oldResults = RunReader.ofResults(original);
+  }
+
+  @Override
+  public void accept(ResultBatch result) throws IOException {
+    next.accept(result);
+    if (!(result.getAnswers() instanceof Verdicts now)) {
+      return;
+    }
+    Optional<ResultBatch> found = oldResults.find(Topics.PROGRAMS_LANE, result.getSequence());
+    if (found.isEmpty() || !(found.get().getAnswers() instanceof Verdicts old)) {
+      changes.addUncompared(now.getVerdicts().size());
+      return;
+    }
+    Map<Place, Integer> oldIndices = new HashMap<>();
+    CaseNumbers oldNumbers = new CaseNumbers(found.get().getFiles());
+    for (int i = 0; i < old.getVerdicts().size(); i++) {
+      oldIndices.put(new Place(oldNumbers.file(i), oldNumbers.number(i)), i);
+    }
+    CaseNumbers numbers = new CaseNumbers(result.getFiles());
+    for (int i = 0; i < now.getVerdicts().size(); i++) {
+      Place place = new Place(numbers.file(i), numbers.number(i));
+      Integer oldIndex = oldIndices.get(place);
+      if (oldIndex == null) {
+        changes.addUncompared(1);
+      } else {
+        compare(place, old, oldIndex, now, i);
+      }
+    }
+  }
+
+  private void compare(Place place, Verdicts old, int was, Verdicts now, int is)
+      throws IOException {
+    VerdictCode before = old.getVerdicts().get(was);
+    VerdictCode after = now.getVerdicts().get(is);
+    if (before != after) {
+      changes.add(place.file, place.number, before + " -> " + after);
+    } else if (was < old.getOutputs().size()
+        && is < now.getOutputs().size()
+        && !same(old.getOutputs().get(was), now.getOutputs().get(is))) {
+      changes.add(place.file, place.number, "the output differs");
+    }
+    if (was < old.getInputHashes().size()
+        && is < now.getInputHashes().size()
+        && !old.getInputHashes().get(was).equals(now.getInputHashes().get(is))) {
+      differentInputs++;
+    }
+  }
+
+  private boolean same(Text one, Text other) throws IOException {
+    if (one.getContent() instanceof BlobRef a && other.getContent() instanceof BlobRef b) {
+      return a.getSha256().toString().contentEquals(b.getSha256());
+    }
+    return Texts.size(one) == Texts.size(other)
+        && Arrays.equals(texts.read(one), texts.read(other));
+  }
+
+  @Override
+  public long cases() {
+    return next.cases();
+  }
+
+  public Changes changes() {
+    return changes;
+  }
+
+  /** How many inputs the generator made differently this time, from the same seeds. */
+  public long differentInputs() {
+    return differentInputs;
+  }
+
+  @Override
+  public void close() throws IOException {
+    oldResults.close();
+  }
+}
