@@ -38,6 +38,7 @@ final class TripShrinker {
   static List<Trip> shrink(Trip trip, Limits limits) {
     TripShrinker shrinker = new TripShrinker(trip);
     shrinker.addSmallerCubes(limits == Limits.RELAXED ? 1 : 2);
+    shrinker.addCornerCube();
     shrinker.addMirrorImages();
     shrinker.addSlides();
     Relation relation = Relation.of(trip);
@@ -55,6 +56,17 @@ final class TripShrinker {
     }
     for (int strides : Halving.below(trip.n() / stride, 1)) {
       addCube(strides * stride);
+    }
+  }
+
+  /**
+   * Every trip for n = 2, up to symmetry. Squeezing cannot reach them from two cells in one row,
+   * which it would make neighbours.
+   */
+  private void addCornerCube() {
+    Cell start = new Cell(0, 1, 1);
+    for (Symmetry symmetry : Symmetry.all(2)) {
+      candidates.add(new Trip(2, start, symmetry.apply(start)));
     }
   }
 

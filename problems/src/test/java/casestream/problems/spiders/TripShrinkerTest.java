@@ -1,0 +1,61 @@
+package casestream.problems.spiders;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import casestream.problems.Limits;
+import casestream.problems.Shrinking;
+import casestream.problems.Texts;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class TripShrinkerTest {
+  private static final TravelingSpiders SPIDERS = new TravelingSpiders();
+  private static final Comparator<Trip> ORDER =
+      Comparator.comparingInt(Trip::n)
+          .thenComparingInt(trip -> Arrays.stream(coordinates(trip)).sum())
+          .thenComparing(TripShrinkerTest::coordinates, Arrays::compare);
+
+  @Property(tries = 300, seed = "1")
+  void everyStepIsLegalSmallerAndInTheSameRelation(@ForAll long seed, @ForAll Limits limits) {
+    Trip trip = Shrinking.generated(SPIDERS, seed, limits);
+    assertThat(Shrinking.checkedSteps(SPIDERS, trip, limits, ORDER))
+        .hasSizeLessThan(200)
+        .isSortedAccordingTo(ORDER)
+        .allMatch(Relation.of(trip)::isKeptBy);
+  }
+
+  @Property(tries = 500, seed = "2")
+  void everyRelationReachesTheSmallestCube(@ForAll long seed) {
+    Trip start = Shrinking.generated(SPIDERS, seed, Limits.STATEMENT);
+    assertThat(Shrinking.smallest(SPIDERS, start, Limits.STATEMENT, trip -> true).n()).isEqualTo(2);
+  }
+
+  @Test
+  void faultOnLargeCubesEndsAtItsThreshold() {
+    for (Trip start : Texts.generate(SPIDERS, "largest", 1, 20, Limits.STATEMENT)) {
+      Trip least = Shrinking.smallest(SPIDERS, start, Limits.STATEMENT, trip -> trip.n() > 26);
+      assertThat(least.n()).isEqualTo(28);
+    }
+  }
+
+  @Test
+  void relationTellsFacesNeighboursAndCorners() {
+    assertThat(Relation.of(new Trip(4, new Cell(3, 1, 0), new Cell(3, 0, 1))))
+        .isEqualTo(new Relation(Relation.Faces.ADJACENT, true, 1, 1));
+    assertThat(Relation.of(new Trip(4, new Cell(3, 3, 8), new Cell(7, 1, 8))))
+        .isEqualTo(new Relation(Relation.Faces.SAME, false, 0, 2));
+    assertThat(Relation.of(new Trip(1, new Cell(1, 1, 0), new Cell(1, 1, 2))))
+        .isEqualTo(new Relation(Relation.Faces.OPPOSITE, false, 2, 2));
+  }
+
+  private static int[] coordinates(Trip trip) {
+    return Stream.of(trip.start(), trip.end())
+        .flatMapToInt(cell -> IntStream.of(cell.x(), cell.y(), cell.z()))
+        .toArray();
+  }
+}
