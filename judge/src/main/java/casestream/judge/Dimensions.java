@@ -60,7 +60,7 @@ final class Dimensions {
   private void guess() {
     int width = text.line(count.line()).size();
     if (width - count.index() - 1 == value) {
-      add(value, List.of(), List.of(count.line()), false);
+      guesses.add(new Dimension(count, value, List.of(), List.of(count.line()), List.of(), false));
     }
     if (width > WIDEST_HEADER) {
       return;

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class JavaSpawner implements Spawner {
   private static final int TICK_MILLIS = 20;
   private static final int SIGNAL_BASE = 128;
+  private static final int SIGINT = 2;
   private static final int LAST_SIGNAL = 31;
   private static final Optional<Path> SETSID = SearchPath.find("setsid");
   private static final Pattern TIME = Pattern.compile("(\\d+)m\\s*(\\d+)[.,](\\d+)s");
@@ -66,7 +67,13 @@ final class JavaSpawner implements Spawner {
       int status = shell.waitFor();
       long cpuMicros = tree.cpuMicros();
       if (cause == null) {
-        cpuMicros = Math.max(cpuMicros, reportedMicros(shell));
+        String times = new String(shell.getInputStream().readAllBytes(), ISO_8859_1);
+        if (times.isEmpty() && status == SIGNAL_BASE + SIGINT) {
+          // Ctrl-C hit the shell before it could shield itself, so the program never ran.
+          checkpoint.run();
+          return run(launch, checkpoint);
+        }
+        cpuMicros = Math.max(cpuMicros, totalMicros(times));
         cause = ownEnding(launch, status, cpuMicros);
       }
       int code = cause == Exit.Cause.SIGNALLED ? status - SIGNAL_BASE : status;
@@ -123,8 +130,8 @@ final class JavaSpawner implements Spawner {
   }
 
   /** Adds up what {@code times} printed. */
-  private static long reportedMicros(Process shell) throws IOException {
-    Matcher time = TIME.matcher(new String(shell.getInputStream().readAllBytes(), ISO_8859_1));
+  private static long totalMicros(String times) {
+    Matcher time = TIME.matcher(times);
     double seconds = 0;
     while (time.find()) {
       seconds += 60 * Double.parseDouble(time.group(1));
