@@ -1,0 +1,8 @@
+package casestream.judge;
+
+class JavaSpawnerTest extends Scenarios {
+  @Override
+  String spawner() {
+    return "java";
+  }
+}

@@ -1,0 +1,105 @@
+package casestream.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JudgeTest extends Fixture {
+  private static Setup setup(String generator, String validator, String reference)
+      throws Exception {
+    return new Setup(
+        command("cat"),
+        command(generator),
+        command(reference),
+        null,
+        command(validator),
+        Convention.TESTLIB,
+        List.of(),
+        ROOMY);
+  }
+
+  private Trial checked(Convention convention, String checker) throws Exception {
+    Setup setup =
+        new Setup(
+            command("echo out"),
+            null,
+            null,
+            command(checker),
+            null,
+            convention,
+            List.of("arg"),
+            ROOMY);
+    return judge.judgeInput(setup, write("input", "in"), write("answer", "ans"), GO_ON);
+  }
+
+  @Test
+  void theGeneratorGetsTheSeed() throws Exception {
+    Trial trial = judge.judgeSeed(setup("printf", "true", "cat"), 123, GO_ON);
+    assertThat(trial.verdict()).isEqualTo(Verdict.AC);
+    assertThat(trial.input()).hasContent("123");
+    assertThat(trial.inputHash()).isEqualTo(0xa665a45920422f9dL);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "false, true, cat, generator",
+    "echo, false, cat, validator",
+    "echo, true, false, reference"
+  })
+  void othersFaultsAreNotTheProgramsAndLeaveNoOlderOutput(
+      String generator, String validator, String reference, String role) throws Exception {
+    judge.judgeSeed(setup("echo", "true", "cat"), 1, GO_ON);
+    Trial trial = judge.judgeSeed(setup(generator, validator, reference), 2, GO_ON);
+    assertThat(trial.verdict()).isEqualTo(Verdict.JE);
+    assertThat(trial.detail()).contains(role);
+    assertThat(trial.input()).exists();
+    assertThat(trial.output()).isEmptyFile();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "TESTLIB, 0, AC",
+    "TESTLIB, 1, WA",
+    "TESTLIB, 2, WA",
+    "TESTLIB, 3, JE",
+    "TESTLIB, 4, WA",
+    "TESTLIB, 7, JE",
+    "TESTLIB, 8, WA",
+    "ICPC, 42, AC",
+    "ICPC, 43, WA",
+    "ICPC, 0, JE",
+    "ICPC, 1, JE"
+  })
+  void aCheckersExitCodeFollowsItsConvention(Convention convention, int code, Verdict verdict)
+      throws Exception {
+    assertThat(checked(convention, "exit " + code + " # $1").verdict()).isEqualTo(verdict);
+  }
+
+  @Test
+  void checkersGetTheirFilesInTheirOrder() throws Exception {
+    assertThat(checked(Convention.TESTLIB, "cat \"$@\" >&2; exit 1").detail())
+        .isEqualTo("inout ans");
+    String icpc = "{ cat \"$1\" \"$2\" -; echo $4; } >> \"$3judgemessage.txt\"; exit 43";
+    checked(Convention.ICPC, icpc);
+    assertThat(checked(Convention.ICPC, icpc).detail()).isEqualTo("inansout arg");
+  }
+
+  @Test
+  void aCheckerThatThrowsHasNotRejected() throws Exception {
+    String checker = write("checker.py", "1 / 0").toString();
+    assertThat(checked(Convention.TESTLIB, checker).verdict()).isEqualTo(Verdict.JE);
+  }
+
+  @Test
+  void aValidatorSaysWhyItRejects() throws Exception {
+    Executable validator = command("cat >&2; exit $1");
+    Path input = write("input", "n is too large");
+    assertThat(judge.validate(validator, Convention.ICPC, List.of("42"), input, GO_ON)).isEmpty();
+    assertThat(judge.validate(validator, Convention.ICPC, List.of("0"), input, GO_ON).orElseThrow())
+        .contains("n is too large");
+  }
+}
