@@ -47,7 +47,13 @@ final class Bench implements Closeable {
     if (spawner == null) {
       spawner = builds.spawner(checkpoint);
     }
-    return spawner.run(executable.launch(args, workFolder, stdin, stdout, limits), checkpoint);
+    Launch launch = executable.launch(args, workFolder, stdin, scratch.renew(stdout), limits);
+    Exit exit = spawner.run(launch, checkpoint);
+    if (exit.cause() == Exit.Cause.NOT_STARTED) {
+      // Its output may never have been opened, and would be missing or an earlier run's.
+      Files.write(stdout, new byte[0]);
+    }
+    return exit;
   }
 
   /** Runs the program under test, and judges all but its output. */
@@ -95,6 +101,8 @@ final class Bench implements Closeable {
   }
 
   private Path stderrOf(Exit exit) throws IOException {
-    return exit.stderr().isEmpty() ? empty : Files.writeString(stderr, exit.stderr(), ISO_8859_1);
+    return exit.stderr().isEmpty()
+        ? empty
+        : Files.writeString(scratch.renew(stderr), exit.stderr(), ISO_8859_1);
   }
 }

@@ -44,7 +44,7 @@ final class Groups<C> {
 
   /** Runs the program once on all these cases. */
   Trial judge(Setup setup, List<C> cases) throws IOException {
-    try (OutputStream out = new FileOutputStream(bench.input.toFile())) {
+    try (OutputStream out = new FileOutputStream(bench.scratch.renew(bench.input).toFile())) {
       Judging.writeInput(problem, cases, new TextSink(out));
     }
     Trial trial = bench.runProgram(setup, bench.input, bench.expected, checkpoint);
@@ -59,7 +59,7 @@ final class Groups<C> {
         }
         trial = bench.wrong(trial, fault.get());
       }
-      try (OutputStream out = new FileOutputStream(bench.expected.toFile())) {
+      try (OutputStream out = new FileOutputStream(bench.scratch.renew(bench.expected).toFile())) {
         Judging.solveAll(problem, Judging.readerOf(cases), new TextSink(out));
       }
       return trial;

@@ -40,7 +40,7 @@ final class JavaSpawner implements Spawner {
       ulimit -S -f "$2"
       in=$3 out=$4
       shift 4
-      (exec "$@" 2>&4 <"$in" >"$out" 3<&- 4>&-)
+      (exec "$@" 2>&4 <"$in" >>"$out" 3<&- 4>&-)
       status=$?
       times
       exit $status

@@ -23,6 +23,7 @@ final class Scratch implements Closeable {
   /** An input, an answer and an output of the largest size, with copies, for a few judges. */
   private static final long AMPLE_BYTES = 4L << 30;
 
+  private final boolean inMemory;
   private final Path folder;
   private final RandomAccessFile lock;
 
@@ -30,10 +31,13 @@ final class Scratch implements Closeable {
     Path disk = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
     sweep(MEMORY);
     sweep(disk);
-    boolean fits = Files.isWritable(MEMORY) && MEMORY.toFile().getUsableSpace() >= AMPLE_BYTES;
+    inMemory =
+        !"disk".equals(System.getProperty("casestream.scratch"))
+            && Files.isWritable(MEMORY)
+            && MEMORY.toFile().getUsableSpace() >= AMPLE_BYTES;
     folder =
         Files.createTempDirectory(
-            fits ? MEMORY : disk, PREFIX + ProcessHandle.current().pid() + "-");
+            inMemory ? MEMORY : disk, PREFIX + ProcessHandle.current().pid() + "-");
     lock = new RandomAccessFile(folder.resolve("lock").toFile(), "rw");
     lock.getChannel().lock();
   }
@@ -44,6 +48,17 @@ final class Scratch implements Closeable {
 
   Path folder(String name) throws IOException {
     return Files.createDirectories(file(name));
+  }
+
+  /**
+   * Readies a file to be written anew. On a disk it is removed, because ext4 flushes a truncated
+   * file when it is closed, which takes longer than a whole process.
+   */
+  Path renew(Path file) throws IOException {
+    if (!inMemory && file.startsWith(folder)) {
+      Files.deleteIfExists(file);
+    }
+    return file;
   }
 
   /** A program that could not write has not failed, so no failure stands on a full disk. */

@@ -82,7 +82,7 @@ public final class Shrinking {
     }
     TextShrinker.Oracle oracle =
         candidate -> {
-          Files.writeString(bench.input, candidate, ISO_8859_1);
+          Files.writeString(bench.scratch.renew(bench.input), candidate, ISO_8859_1);
           if (judge
               .validate(validator, setup.convention(), List.of(), bench.input, descent::check)
               .isPresent()) {

@@ -95,6 +95,23 @@ class JudgeTest extends Fixture {
   }
 
   @Test
+  void scratchFilesMayBeOnADiskAndGoWhenTheJudgeCloses() throws Exception {
+    Setup setup = setup("printf", "true", "cat");
+    Trial last;
+    System.setProperty("casestream.scratch", "disk");
+    try (Judge onDisk = new Judge(BUILDS)) {
+      onDisk.judgeSeed(setup, 1000, GO_ON);
+      assertThat(onDisk.judgeSeed(setup, 2, GO_ON).output()).hasContent("2");
+      last = onDisk.solve(setup, folder.resolve("missing"), GO_ON);
+      assertThat(last.verdict()).isEqualTo(Verdict.JE);
+      assertThat(last.output()).isEmptyFile();
+    } finally {
+      System.clearProperty("casestream.scratch");
+    }
+    assertThat(last.output().getParent()).doesNotExist();
+  }
+
+  @Test
   void aValidatorSaysWhyItRejects() throws Exception {
     Executable validator = command("cat >&2; exit $1");
     Path input = write("input", "n is too large");
