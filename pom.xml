@@ -9,6 +9,13 @@
   <name>casestream</name>
   <description>A Kafka-streamed pipeline that solves, stress-tests and judges batches of test cases</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+    </license>
+  </licenses>
+
   <modules>
     <module>schemas</module>
     <module>problems</module>

@@ -47,6 +47,7 @@ final class Commands {
           CheckCommand.class,
           GenerateCommand.class,
           ProblemsCommand.class,
+          CompletionCommand.class,
           ServeCommand.class,
           ProduceCommand.class,
           WorkerCommand.class,
@@ -124,7 +125,7 @@ final class Commands {
       return Causes.describe(io);
     }
     if (fault instanceof UncheckedIOException wrapped) {
-      return Causes.describe(wrapped.getCause());
+      return Causes.describe(wrapped);
     }
     if (fault instanceof KafkaException) {
       return describe(new ClusterException("Kafka failed", fault));

@@ -33,8 +33,6 @@ final class FindingText {
                 : " on cases " + numbers + " together")
         .append(finding.file().equals(GeneratedFeed.FILE) ? "" : " of " + finding.file())
         .append(finding.seed().isPresent() ? " (seed " + finding.seed().getAsLong() + ")" : "")
-        .append(": ")
-        .append(finding.detail().strip())
         .append("\n\n");
     section(text, "input (" + finding.shrinking() + ")", finding.input());
     section(text, "expected", finding.expected());
@@ -42,6 +40,7 @@ final class FindingText {
     if (Files.size(finding.stderr()) > 0) {
       section(text, "stderr", finding.stderr());
     }
+    text.append("\nreason     ").append(finding.detail().strip());
     text.append("\nsaved in   ").append(finding.folder()).append('\n');
     if (recipe != null) {
       text.append("reproduce  ").append(command(finding, recipe)).append('\n');

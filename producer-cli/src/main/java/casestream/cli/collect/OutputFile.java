@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Objects;
 
 /** A file that appears whole, when it is committed, or not at all. */
 public final class OutputFile implements Closeable {
@@ -24,14 +25,16 @@ public final class OutputFile implements Closeable {
 
   OutputFile(Path target) throws IOException {
     this.target = target;
-    partial = Leftovers.newName(target.toAbsolutePath().getParent());
+    partial = Leftovers.newName(folderOf(target));
     stream = Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW);
   }
 
   /** Writes a whole file, and makes its folder if need be. */
   public static void write(Path target, Content content) {
     try {
-      Files.createDirectories(target.toAbsolutePath().getParent());
+      if (!Files.isDirectory(folderOf(target))) {
+        Files.createDirectories(folderOf(target));
+      }
       try (OutputFile file = new OutputFile(target)) {
         content.writeTo(file.stream);
         file.commit();
@@ -39,6 +42,11 @@ public final class OutputFile implements Closeable {
     } catch (IOException e) {
       throw cannotWrite(target, e);
     }
+  }
+
+  static Path folderOf(Path file) {
+    Path absolute = file.toAbsolutePath();
+    return Objects.requireNonNullElse(absolute.getParent(), absolute);
   }
 
   static Stop cannotWrite(Path target, IOException cause) {

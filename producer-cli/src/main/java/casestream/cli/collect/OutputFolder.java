@@ -76,11 +76,11 @@ public final class OutputFolder {
 
   /** Starts to write a target; empty if a link on the way leads out of the folder. */
   Optional<OutputFile> create(Path target) throws IOException {
-    Path folder = target.toAbsolutePath().getParent();
+    Path folder = OutputFile.folderOf(target);
     if (!checkedFolders.contains(folder)) {
       Path existing = folder;
       while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
-        existing = existing.getParent();
+        existing = OutputFile.folderOf(existing);
       }
       if (!existing.toRealPath().startsWith(root.toRealPath())) {
         return Optional.empty();

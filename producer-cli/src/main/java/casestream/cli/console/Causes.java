@@ -1,10 +1,12 @@
 package casestream.cli.console;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.Objects;
 
 /** Words for I/O errors, several of which carry nothing but a path. */
 public final class Causes {
@@ -28,5 +30,10 @@ public final class Causes {
   /** Why it failed, after the path if there is one. */
   public static String describe(IOException e) {
     return e instanceof FileSystemException f ? f.getFile() + ": " + reason(e) : reason(e);
+  }
+
+  /** The same for an error that had to leave a stream or a callback. */
+  public static String describe(UncheckedIOException e) {
+    return describe(Objects.requireNonNull(e.getCause()));
   }
 }

@@ -6,7 +6,6 @@ import casestream.stream.topics.ClusterException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +41,7 @@ final class EmbeddedBroker implements AutoCloseable {
     Properties settings;
     String address;
     try (ServerSocket broker = Listen.reserve(listen.address(), listen.brokerPort());
-        ServerSocket controller = Listen.reserve(InetAddress.getByName(Listen.LOOPBACK), 0)) {
+        ServerSocket controller = Listen.reserve(Listen.PRIVATE.address(), 0)) {
       address = listen.advertised(broker.getLocalPort());
       settings =
           BrokerSettings.of(

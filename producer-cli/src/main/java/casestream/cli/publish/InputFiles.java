@@ -98,7 +98,7 @@ public final class InputFiles implements Closeable {
                       new InputFile(folder.relativize(path).toString(), path, InputSource.of(path)))
               .toList();
     } catch (UncheckedIOException e) {
-      throw Stop.badInput(Causes.describe(e.getCause()));
+      throw Stop.badInput(Causes.describe(e));
     }
     if (files.isEmpty()) {
       throw Stop.badInput(folder + ": expected *.in files in this folder, found none");

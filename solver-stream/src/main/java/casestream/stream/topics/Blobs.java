@@ -47,7 +47,9 @@ public final class Blobs implements Texts {
     RecordMetadata first = cluster.await(cluster.send(part(key, 0, data)), "store a long text");
     Outbox outbox = new Outbox(cluster);
     int parts = 1;
-    while ((data = content.readNBytes(PART_BYTES)).length > 0) {
+    for (data = content.readNBytes(PART_BYTES);
+        data.length > 0;
+        data = content.readNBytes(PART_BYTES)) {
       digest.update(data);
       size += data.length;
       outbox.send(part(key, parts++, data));
