@@ -137,6 +137,9 @@
       <activation>
         <property><name>!quick</name></property>
       </activation>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
       <build>
         <plugins>
           <plugin>

@@ -109,7 +109,7 @@ final class Commands {
     } catch (InputException e) {
       terminal.say(String.valueOf(e.getMessage()));
       return ExitCode.BAD_INPUT;
-    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+    } catch (IOException | RuntimeException | VirtualMachineError | LinkageError e) {
       terminal.say("casestream: " + describe(e));
       if (command.verbose) {
         StringWriter trace = new StringWriter();

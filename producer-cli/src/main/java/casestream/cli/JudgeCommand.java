@@ -1,5 +1,6 @@
 package casestream.cli;
 
+import casestream.cli.programs.Flags;
 import casestream.avro.Convention;
 import casestream.cli.console.Stop;
 import casestream.cli.console.Terminal;
@@ -55,7 +56,7 @@ final class JudgeCommand extends Subcommand {
     PackageSetup setup = PackageSetup.read(terminal, bench, folder);
     ProblemPackage contents = setup.contents();
     PackageFeed.Comparison compare = comparison(setup);
-    List<String> flags = programs.compilerFlags();
+    Flags flags = programs.compilerFlags();
     List<Entrant> shown =
         specs.isEmpty() ? setup.submissions(false, flags) : setup.named(specs, flags);
     if (shown.stream().allMatch(entrant -> entrant.program().isEmpty())) {
@@ -64,7 +65,7 @@ final class JudgeCommand extends Subcommand {
     List<Entrant> entrants = new ArrayList<>(shown);
     if (!specs.isEmpty() && PackageFeed.derivesTime(contents, programs.limits())) {
       // They are run only for their times. One that the user named too is run once, as a model.
-      List<Entrant> models = setup.submissions(true, List.of());
+      List<Entrant> models = setup.submissions(true, flags.forJury());
       entrants.removeIf(
           named ->
               models.stream()
@@ -100,7 +101,7 @@ final class JudgeCommand extends Subcommand {
           "the flags of test " + test.name());
     }
     return new PackageFeed.Comparison(
-        comparison.checker().map(spec -> setup.workbench().require(spec, List.of())),
+        comparison.checker().map(spec -> setup.workbench().require(spec, programs.compilerFlags().forJury())),
         comparison.convention(),
         flags);
   }

@@ -1,5 +1,8 @@
 package casestream.cli;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import casestream.cli.programs.Flags;
 import casestream.cli.console.Stop;
 import casestream.cli.programs.LimitChoice;
 import java.time.Duration;
@@ -38,6 +41,9 @@ final class ProgramOptions {
       description = "Added after the defaults, for the programs under test.")
   private String flags = "";
 
+  @Option(names = "--include", paramLabel = "DIR", description = "Headers, such as testlib.h, for every C or C++ file.")
+  private List<Path> includes = new ArrayList<>();
+
   LimitChoice limits() {
     if (time != null && (time.isZero() || time.compareTo(LONGEST) > 0)) {
       throw Stop.badInput("--time-limit must be from 0.001 to " + LONGEST.toSeconds() + " seconds");
@@ -45,11 +51,11 @@ final class ProgramOptions {
     return new LimitChoice(time, memory, output);
   }
 
-  List<String> compilerFlags() {
-    return flags.isBlank() ? List.of() : List.of(flags.strip().split("\\s+"));
+  Flags compilerFlags() {
+    return new Flags(flags.isBlank() ? List.of() : List.of(flags.strip().split("\\s+")), includes);
   }
 
   boolean isGiven() {
-    return time != null || memory != null || output != null || !flags.isEmpty();
+    return time != null || memory != null || output != null || !flags.isEmpty() || !includes.isEmpty();
   }
 }

@@ -117,8 +117,7 @@ final class StressCommand extends Subcommand {
                 Optional.ofNullable(generator),
                 Optional.ofNullable(reference),
                 comparison.checker(),
-                Optional.ofNullable(validator)),
-            List.of());
+                Optional.ofNullable(validator)), programs.compilerFlags().forJury());
     OutputFolder.open(out.folder);
     long seed = seeds.seed(terminal);
     try (Connection connection = work.connect(terminal, cluster)) {
@@ -181,8 +180,10 @@ final class StressCommand extends Subcommand {
     List<CharSequence> words = new ArrayList<>(List.of(program));
     for (OptionSpec option : spec.commandLine().getParseResult().matchedOptionsSet()) {
       if (!NOT_REPEATED.contains(option.longestName())) {
-        words.add(option.longestName());
-        words.addAll(option.arity().max() == 0 ? List.of() : option.originalStringValues());
+        if (option.arity().max() == 0) {
+          words.add(option.longestName());
+        }
+        option.originalStringValues().forEach(value -> words.addAll(List.of(option.longestName(), value)));
       }
     }
     return words;

@@ -30,7 +30,7 @@ class CommandsTest {
       delimiter = '|',
       textBlock =
           """
-          rnu                                                     | Did you mean run
+          stres                                                   | Did you mean stress
           run                                                     | give either
           run no-such.in                                          | no-such.in: no such file
           run --generate 5                                        | --problem is needed

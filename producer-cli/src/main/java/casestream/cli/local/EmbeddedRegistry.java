@@ -64,7 +64,8 @@ final class EmbeddedRegistry implements AutoCloseable {
       Reply reply;
       try {
         reply = route(exchange);
-      } catch (JacksonException | AvroRuntimeException e) {
+      } catch (JacksonException | RuntimeException e) {
+        // Avro's parser throws several kinds, NullPointerException among them.
         reply = Reply.error(42201, "Invalid schema: " + e.getMessage());
       } catch (IOException e) {
         reply = Reply.error(50001, "Cannot store the schema: " + e.getMessage());

@@ -88,7 +88,7 @@ public record PackageSetup(Terminal terminal, Workbench workbench, ProblemPackag
   }
 
   /** The programs that the user named, which must all build. */
-  public List<Entrant> named(List<String> specs, List<String> compilerFlags) {
+  public List<Entrant> named(List<String> specs, Flags flags) {
     return specs.parallelStream()
         .distinct()
         .map(
@@ -97,24 +97,24 @@ public record PackageSetup(Terminal terminal, Workbench workbench, ProblemPackag
                     spec,
                     spec,
                     Optional.empty(),
-                    Optional.of(workbench.require(spec, compilerFlags)),
+                    Optional.of(workbench.require(spec, flags)),
                     false))
         .toList();
   }
 
   /** The package's submissions, or only those that should be accepted. */
-  public List<Entrant> submissions(boolean acceptedOnly, List<String> compilerFlags) {
+  public List<Entrant> submissions(boolean acceptedOnly, Flags flags) {
     return contents.submissions().parallelStream()
         .filter(submission -> !acceptedOnly || submission.expected().isAccepted())
-        .map(submission -> enter(submission, compilerFlags))
+        .map(submission -> enter(submission, flags))
         .toList();
   }
 
-  private Entrant enter(Submission submission, List<String> compilerFlags) {
+  private Entrant enter(Submission submission, Flags flags) {
     Optional<Program> built = Optional.empty();
     boolean compileError = false;
     try {
-      Program program = Program.load(submission.path(), compilerFlags);
+      Program program = Program.load(submission.path(), flags.of(submission.name()));
       workbench.build(program);
       built = Optional.of(program);
     } catch (BuildException e) {

@@ -61,14 +61,14 @@ public final class Workbench {
   }
 
   /** Loads and builds programs side by side. If one fails, so does the command. */
-  public List<Optional<Program>> require(List<Optional<String>> specs, List<String> compilerFlags) {
-    return specs.parallelStream().map(spec -> spec.map(s -> require(s, compilerFlags))).toList();
+  public List<Optional<Program>> require(List<Optional<String>> specs, Flags flags) {
+    return specs.parallelStream().map(spec -> spec.map(s -> require(s, flags))).toList();
   }
 
   /** Loads and builds a program. If that fails, so does the command. */
-  public Program require(String spec, List<String> compilerFlags) {
+  public Program require(String spec, Flags flags) {
     try {
-      Program program = Program.load(spec, compilerFlags);
+      Program program = Program.load(spec, flags.of(spec));
       build(program);
       return program;
     } catch (BuildException e) {
