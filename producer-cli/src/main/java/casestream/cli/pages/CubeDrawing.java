@@ -12,10 +12,9 @@ record CubeDrawing(CubeNet net, Trip trip, PrintedPath path) {
 
   Html shapes(String id) {
     return Html.of(
-        "<g id={}>{}{}{}{}{}{}{}</g>",
+        "<g id={}>{}{}{}{}{}{}</g>",
         id,
-        faces(),
-        missed(id),
+        faces(missed(id)),
         coordinates(),
         strokes(),
         illegalStep(),
@@ -31,7 +30,13 @@ record CubeDrawing(CubeNet net, Trip trip, PrintedPath path) {
     return net.place(cell == null ? trip.start() : cell);
   }
 
-  private Html faces() {
+  /** The cell that the first illegal step goes to, or the focus if it goes to none. */
+  Point fault() {
+    Cell cell = path.at(path.legal());
+    return cell == null ? focus() : net.place(cell);
+  }
+
+  private Html faces(Html missed) {
     int side = net.side();
     Html outlines = new Html();
     Html grid = new Html();
@@ -43,7 +48,8 @@ record CubeDrawing(CubeNet net, Trip trip, PrintedPath path) {
         grid.add("M{} {}v{}M{} {}h{}", left + offset, top, side, left, top + offset, side);
       }
     }
-    return Html.of("<path class=face d=\"{}\"/><path class=grid d=\"{}\"/>", outlines, grid);
+    return Html.of(
+        "<path class=face d=\"{}\"/>{}<path class=grid d=\"{}\"/>", outlines, missed, grid);
   }
 
   private Html missed(String id) {
@@ -83,7 +89,7 @@ record CubeDrawing(CubeNet net, Trip trip, PrintedPath path) {
         }
       }
     }
-    return Html.of("<g transform=\"translate(-.9 -.64)\">{}</g>", labels);
+    return Html.of("<g transform=\"translate(-.92 -.58)\">{}</g>", labels);
   }
 
   private Html strokes() {
@@ -108,9 +114,8 @@ record CubeDrawing(CubeNet net, Trip trip, PrintedPath path) {
     if (path.legal() == net.cells()) {
       return new Html();
     }
-    Cell to = path.at(path.legal());
     Point from = focus();
-    Point at = to == null ? from : net.place(to);
+    Point at = fault();
     return Html.of(
         "<path class=illegal d=\"M{}L{}\"/><g transform=\"translate({})\">"
             + "<circle class=ring r=\"{}\"/><circle class=fault r=\".62\"/>"
@@ -118,7 +123,7 @@ record CubeDrawing(CubeNet net, Trip trip, PrintedPath path) {
         from,
         at,
         at,
-        Math.max(0.85, net.n() / 6.0));
+        net.n() / 6.0);
   }
 
   /** On a large cube a cell is a few pixels, so a ring that grows with the cube points it out. */
@@ -132,9 +137,7 @@ record CubeDrawing(CubeNet net, Trip trip, PrintedPath path) {
           net.n() / 12.0,
           cell.equals(trip.start()) ? "start" : "end");
     }
-    Cell wrong = path.at(path.legal());
-    boolean underFault =
-        path.legal() < net.cells() && at.equals(wrong == null ? focus() : net.place(wrong));
+    boolean underFault = path.legal() < net.cells() && at.equals(fault());
     html.add(underFault ? "<g transform=\"translate(.62 .62) scale(.6)\">" : "<g>");
     return html.add(mark).add("</g></g>");
   }

@@ -13,8 +13,8 @@ import java.util.List;
 
 /** The unfolded cube with a path, beside its facts, its key and a close-up of its first fault. */
 record CubePicture(Trip trip) implements Picture {
-  private static final int MARGIN = 2;
-  private static final int CLOSE_UP_REACH = 9;
+  private static final int MARGIN = 1;
+  private static final int CLOSE_UP_REACH = 7;
 
   @Override
   public Html draw(OutputTokens answer, boolean given, String id) throws IOException {
@@ -22,7 +22,7 @@ record CubePicture(Trip trip) implements Picture {
     PrintedPath path = PrintedPath.read(trip, answer);
     CubeDrawing drawing = new CubeDrawing(net, trip, path);
     boolean wrong = path.legal() < net.cells();
-    int margin = Math.max(MARGIN, trip.n() / 4);
+    int margin = MARGIN + trip.n() / 4;
     return Html.of(
         """
         <figure class="picture cube" data-n={} data-faces="{}"><div class=stage>
@@ -40,7 +40,7 @@ record CubePicture(Trip trip) implements Picture {
         3 * net.side() + 2 * margin,
         drawing.shapes(id),
         facts(net, path, given),
-        wrong && trip.n() > 4 ? closeUp(drawing.focus(), id) : new Html(),
+        wrong && trip.n() > 4 ? closeUps(drawing, id) : new Html(),
         legend(wrong),
         key(net));
   }
@@ -77,10 +77,20 @@ record CubePicture(Trip trip) implements Picture {
           "<dt>First fault<dd class=first-fault>cell {}: {}{}<dt>Missed cells<dd class=missed-count>{}",
           number(path.legal() + 1),
           from == null ? "" : from + " → ",
-          to == null ? "no cell" : to,
+          to == null ? "missing, or no cell" : to,
           number(net.cells() - path.named().cardinality()));
     }
     return facts.add("</dl>");
+  }
+
+  /** One for each end of the illegal step, unless one holds both. */
+  private static Html closeUps(CubeDrawing drawing, String id) {
+    Point step = drawing.fault().minus(drawing.focus());
+    boolean far = Math.max(Math.abs(step.x()), Math.abs(step.y())) >= CLOSE_UP_REACH;
+    return Html.of(
+        "<div class=close-ups>{}{}</div>",
+        closeUp(drawing.focus(), id),
+        far ? closeUp(drawing.fault(), id) : new Html());
   }
 
   private static Html closeUp(Point centre, String id) {
@@ -88,9 +98,9 @@ record CubePicture(Trip trip) implements Picture {
         "<svg class=close-up viewBox=\"{} {} {} {}\" role=img"
             + " aria-label=\"Close-up of the first fault\"><use href=\"#{}\"/></svg>",
         centre.x() - CLOSE_UP_REACH,
-        centre.y() - CLOSE_UP_REACH + 2,
+        centre.y() - CLOSE_UP_REACH,
         2 * CLOSE_UP_REACH,
-        2 * CLOSE_UP_REACH - 4,
+        2 * CLOSE_UP_REACH,
         id);
   }
 

@@ -59,7 +59,9 @@ final class KeptFailures {
     Html html =
         Html.of(
             "<h2>Kept failures <small>{}</small></h2>",
-            findings.isEmpty() ? "the smallest of each verdict" : "after shrinking");
+            findings.isEmpty()
+                ? "the smallest of each verdict"
+                : "as saved, shrunk where possible");
     try (FailureCards cards = new FailureCards(texts)) {
       for (Traced traced : shown) {
         html.add(cards.draw(traced.failure, traced.origin));

@@ -99,8 +99,8 @@ final class PathStrokes {
   private void label(Point edge, Point outward, String letter) {
     letters.add(
         "<text class=letter x={} y={}>{}</text>",
-        edge.x() + 0.75 * outward.x(),
-        edge.y() + 0.75 * outward.y(),
+        edge.x() + 0.6 * outward.x(),
+        edge.y() + 0.6 * outward.y(),
         letter);
   }
 
@@ -111,9 +111,9 @@ final class PathStrokes {
   private void arrow(Point at, Point heading) {
     String shape;
     if (heading.x() != 0) {
-      shape = heading.x() > 0 ? "m.3 0-.55.32v-.64z" : "m-.3 0 .55.32v-.64z";
+      shape = heading.x() > 0 ? "m.2 0-.4.22v-.44z" : "m-.2 0 .4.22v-.44z";
     } else {
-      shape = heading.y() > 0 ? "m0 .3.32-.55h-.64z" : "m0-.3.32.55h-.64z";
+      shape = heading.y() > 0 ? "m0 .2.22-.4h-.44z" : "m0-.2.22.4h-.44z";
     }
     arrows.add("M{}{}", at, shape);
   }

@@ -23,7 +23,7 @@ for (const figure of document.querySelectorAll(".cube")) {
     const y = (viewport.scrollTop + viewport.clientHeight / 2) / before;
     zoom = Math.min(Math.max(wanted, 1), Math.max(2, 2 ** Math.ceil(Math.log2(side / 3))));
     net.style.width = net.style.height = `${100 * zoom}%`;
-    net.classList.toggle("zoomed", zoom > 4);
+    net.classList.toggle("zoomed", zoom > 4 && side > 16);
     viewport.scrollTo(x * zoom - viewport.clientWidth / 2, y * zoom - viewport.clientHeight / 2);
     if (before === 1) centreOn(net.querySelector(".fault") ?? net.querySelector(".start"));
   };
@@ -48,7 +48,7 @@ for (const figure of document.querySelectorAll(".cube")) {
   };
 
   // A thread as thin as a small cube's would vanish on a large one.
-  figure.style.setProperty("--thread", side > 16 ? "0.5px" : "0.2px");
+  figure.style.setProperty("--thread", `${Math.min(0.6, 0.12 + side / 200)}px`);
   readout.value = "Point at a cell for its coordinates.";
   for (const button of figure.querySelectorAll("[data-zoom]")) {
     button.addEventListener("click", () => setZoom(zoom * Number(button.dataset.zoom)));
