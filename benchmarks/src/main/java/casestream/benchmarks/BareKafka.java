@@ -29,14 +29,18 @@ public final class BareKafka {
   public static void main(String[] args) throws IOException {
     System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "off");
     Terminal terminal = new Terminal(System.in, System.out, System.err, false);
-    DataDirectory data = DataDirectory.open(Path.of(System.getenv().getOrDefault("CASESTREAM_DATA_DIR", "data")));
-    try (Connection connection = Connection.local(terminal, data, Map.of(), TopicLayout.AUTOMATIC, Access.WORK, null);
+    DataDirectory data =
+        DataDirectory.open(Path.of(System.getenv().getOrDefault("CASESTREAM_DATA_DIR", "data")));
+    try (Connection connection =
+            Connection.local(terminal, data, Map.of(), TopicLayout.AUTOMATIC, Access.WORK, null);
         InputStream in = Files.newInputStream(Path.of(args[0]));
         OutputStream out = Files.newOutputStream(Path.of(args[1]))) {
       Cluster cluster = connection.cluster();
       var start = cluster.offsets(List.of(Topics.BLOBS), OffsetSpec.latest());
       Outbox outbox = new Outbox(cluster);
-      for (byte[] part = in.readNBytes(RECORD_BYTES); part.length > 0; part = in.readNBytes(RECORD_BYTES)) {
+      for (byte[] part = in.readNBytes(RECORD_BYTES);
+          part.length > 0;
+          part = in.readNBytes(RECORD_BYTES)) {
         outbox.send(new ProducerRecord<>(Topics.BLOBS, part));
       }
       outbox.flush();

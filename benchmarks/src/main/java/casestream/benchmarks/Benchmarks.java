@@ -18,10 +18,12 @@ import picocli.CommandLine.Parameters;
 @Command(name = "benchmarks/run", mixinStandardHelpOptions = true)
 public final class Benchmarks implements Callable<Integer> {
   /** Each timed command starts as after a first use: a broker's folder that holds one tiny run. */
-  private static final String RESET =
-      "rm -rf data/kafka; echo 1 1 | \"$casestream\" run -; sync";
+  private static final String RESET = "rm -rf data/kafka; echo 1 1 | \"$casestream\" run -; sync";
 
-  @Parameters(index = "0", paramLabel = "BASELINES", description = "A folder with maze, maze-many, zhang and spiders.")
+  @Parameters(
+      index = "0",
+      paramLabel = "BASELINES",
+      description = "A folder with maze, maze-many, zhang and spiders.")
   private Path baselines;
 
   @Parameters(index = "1..*", paramLabel = "NAME", description = "Default: all.")
@@ -45,10 +47,13 @@ public final class Benchmarks implements Callable<Integer> {
       return 2;
     }
     Path root = Path.of(System.getProperty("casestream.root", "."));
-    System.out.println("| Benchmark | casestream | Baseline | Times as fast (least to most) | Peak memory |\n|---|---|---|---|---|");
+    System.out.println(
+        "| Benchmark | casestream | Baseline | Times as fast (least to most) | Peak memory |\n|---|---|---|---|---|");
     for (Contest contest : Contest.ALL) {
       if (names.isEmpty() || names.contains(contest.name())) {
-        Shell shell = new Shell(Files.createTempDirectory("casestream-bench"), root, baselines.toAbsolutePath());
+        Shell shell =
+            new Shell(
+                Files.createTempDirectory("casestream-bench"), root, baselines.toAbsolutePath());
         try {
           report(contest, measure(contest, shell));
         } finally {
@@ -59,7 +64,8 @@ public final class Benchmarks implements Callable<Integer> {
     return 0;
   }
 
-  private List<Round> measure(Contest contest, Shell shell) throws IOException, InterruptedException {
+  private List<Round> measure(Contest contest, Shell shell)
+      throws IOException, InterruptedException {
     shell.run(contest.prepare());
     if (contest.ours().contains(" stress ")) {
       // The loop's programs are compiled beforehand too.
@@ -77,7 +83,8 @@ public final class Benchmarks implements Callable<Integer> {
   }
 
   private static void report(Contest contest, List<Round> rounds) {
-    double[] ratios = sorted(rounds, round -> contest.share() * round.theirs.seconds() / round.ours.seconds());
+    double[] ratios =
+        sorted(rounds, round -> contest.share() * round.theirs.seconds() / round.ours.seconds());
     String comparison =
         String.format(
             Locale.ROOT,

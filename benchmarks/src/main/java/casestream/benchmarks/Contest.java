@@ -9,7 +9,8 @@ import java.util.List;
  * @param share how many times the baseline's work casestream does
  * @param check fails unless the outputs of the round are right
  */
-record Contest(String name, String prepare, String ours, String theirs, double share, String check) {
+record Contest(
+    String name, String prepare, String ours, String theirs, double share, String check) {
   private static final String RUN = "exec \"$casestream\" run in.in";
   private static final String MAZES =
       "{ echo 1000000; \"$casestream\" generate --problem maze-runner --count 1000000 --seed 1; } > in.in";
@@ -23,16 +24,27 @@ record Contest(String name, String prepare, String ours, String theirs, double s
   static final List<Contest> ALL =
       List.of(
           new Contest("mazes", MAZES, RUN, baseline("maze-many"), 1, SAME),
-          new Contest("zhang", generate("aunt-zhang --count 10000000"), RUN, baseline("zhang"), 1, SAME),
           new Contest(
-              "spiders", generate("traveling-spiders --count 10000 --profile largest"), RUN, baseline("spiders"), 1, CHECKED),
+              "zhang", generate("aunt-zhang --count 10000000"), RUN, baseline("zhang"), 1, SAME),
+          new Contest(
+              "spiders",
+              generate("traveling-spiders --count 10000 --profile largest"),
+              RUN,
+              baseline("spiders"),
+              1,
+              CHECKED),
           new Contest("three-cases", generate("aunt-zhang --count 3"), RUN, "", 1, CHECKED),
           stress("stress-maze", "maze-runner", "maze", 20_000),
           stress("stress-zhang", "aunt-zhang", "zhang", 1_000_000),
           new Contest(
               "stress-own",
-              compile(OWN + "/generator.cpp", OWN + "/right.cpp") + "; g++ -O2 -o reference " + OWN + "/reference.cpp",
-              stress("program.cpp --generator generator.cpp --reference " + OWN + "/reference.cpp", 20_000),
+              compile(OWN + "/generator.cpp", OWN + "/right.cpp")
+                  + "; g++ -O2 -o reference "
+                  + OWN
+                  + "/reference.cpp",
+              stress(
+                  "program.cpp --generator generator.cpp --reference " + OWN + "/reference.cpp",
+                  20_000),
               loop("./reference"),
               20_000.0 / LOOPS,
               allAccepted(20_000)),
@@ -43,7 +55,8 @@ record Contest(String name, String prepare, String ours, String theirs, double s
               generated(1_000_000, "small"),
               1,
               "[ $(wc -l < out/generated.out) = 20000000 ]; head -n 2000000 out/generated.out | cmp - small/generated.out"),
-          new Contest("beside-solve", MAZES, RUN, "exec \"$casestream\" solve in.in > theirs.out", 1, SAME),
+          new Contest(
+              "beside-solve", MAZES, RUN, "exec \"$casestream\" solve in.in > theirs.out", 1, SAME),
           new Contest(
               "beside-bare-kafka",
               MAZES,
@@ -64,7 +77,10 @@ record Contest(String name, String prepare, String ours, String theirs, double s
   }
 
   private static String generated(int count, String out) {
-    return "exec \"$casestream\" run --problem maze-runner --seed 1 --generate " + count + " --out " + out;
+    return "exec \"$casestream\" run --problem maze-runner --seed 1 --generate "
+        + count
+        + " --out "
+        + out;
   }
 
   private static String baseline(String program) {
@@ -74,7 +90,9 @@ record Contest(String name, String prepare, String ours, String theirs, double s
   private static Contest stress(String name, String problem, String reference, int count) {
     return new Contest(
         name,
-        compile("\"$root/benchmarks/generators/" + problem + ".cpp\"", "\"$root/examples/programs/" + problem + "/right.cpp\""),
+        compile(
+            "\"$root/benchmarks/generators/" + problem + ".cpp\"",
+            "\"$root/examples/programs/" + problem + "/right.cpp\""),
         stress("program.cpp --problem " + problem, count),
         loop("\"$baselines/" + reference + "\""),
         (double) count / LOOPS,
@@ -82,7 +100,11 @@ record Contest(String name, String prepare, String ours, String theirs, double s
   }
 
   private static String stress(String what, int count) {
-    return "exec \"$casestream\" stress " + what + " --seed 1 --json --count " + count + " > verdicts.json";
+    return "exec \"$casestream\" stress "
+        + what
+        + " --seed 1 --json --count "
+        + count
+        + " > verdicts.json";
   }
 
   private static String compile(String generator, String program) {

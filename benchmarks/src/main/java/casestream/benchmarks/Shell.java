@@ -37,7 +37,8 @@ record Shell(Path folder, Path root, Path baselines) {
     }
     double seconds = (System.nanoTime() - start) / 1e9;
     if (process.exitValue() != 0) {
-      throw new IOException(script + "\nexited " + process.exitValue() + ":\n" + Files.readString(log));
+      throw new IOException(
+          script + "\nexited " + process.exitValue() + ":\n" + Files.readString(log));
     }
     return new Measured(seconds, peakKib >> 10);
   }

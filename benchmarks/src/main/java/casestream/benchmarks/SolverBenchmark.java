@@ -59,9 +59,13 @@ public class SolverBenchmark {
     Sample(Problem<C, A> problem, String profileName) {
       this.problem = problem;
       Profile<C> profile = Names.profile(problem, profileName);
-      cases = IntStream.range(0, CASES).mapToObj(i -> profile.generate(1, i, Limits.STATEMENT)).toList();
+      cases =
+          IntStream.range(0, CASES)
+              .mapToObj(i -> profile.generate(1, i, Limits.STATEMENT))
+              .toList();
       answers = cases.stream().map(problem::solve).toList();
-      input = InputSource.of("input", Rendering.bytes(out -> Judging.writeInput(problem, cases, out)));
+      input =
+          InputSource.of("input", Rendering.bytes(out -> Judging.writeInput(problem, cases, out)));
     }
 
     void read(Blackhole hole) throws IOException, InputException {

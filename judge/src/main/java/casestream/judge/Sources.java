@@ -103,6 +103,9 @@ final class Sources {
 
   private static Bundle bundle(Kind kind, List<Path> entries, List<Path> given, List<String> flags)
       throws IOException, BuildException {
+    if (kind == Kind.PYTHON) {
+      refusePython2(entries.get(0));
+    }
     Dependencies dependencies =
         new Dependencies(kind, entries.get(0), kind.takesFlags() ? flags : List.of());
     Set<Path> files = dependencies.closure(given);
@@ -133,6 +136,15 @@ final class Sources {
         dependencies.flagsFrom(root),
         kind == Kind.EXECUTABLE ? entries.get(0).toString() : "",
         members);
+  }
+
+  /** Python 3 would call it a compile error or, worse, run it with another meaning. */
+  private static void refusePython2(Path source) throws IOException, BuildException {
+    try (Stream<String> lines = Files.lines(source, ISO_8859_1)) {
+      if (lines.limit(1).anyMatch(line -> line.matches("#!.*(python|pypy)2.*"))) {
+        throw BuildException.unavailable(source + ": Python 2 is not supported");
+      }
+    }
   }
 
   private static String name(Path file) {

@@ -102,6 +102,12 @@ class ProgramTest extends Fixture {
   }
 
   @Test
+  void python2IsNamedAndNotRunAsPython3() throws Exception {
+    String spec = write("old.py", "#!/usr/bin/env python2\nprint(7 / 2)\n").toString();
+    assertThatThrownBy(() -> command(spec)).hasMessageEndingWith("Python 2 is not supported");
+  }
+
+  @Test
   void threadsThatShareACacheBuildOnce() throws Exception {
     write("p/build", "#!/bin/sh\necho once >> '" + folder + "/log'\n");
     write("p/run", "#!/bin/sh\n");

@@ -42,6 +42,9 @@ final class FindingText {
     }
     text.append("\nreason     ").append(finding.detail().strip());
     text.append("\nsaved in   ").append(finding.folder()).append('\n');
+    if (finding.problem().isPresent()) {
+      text.append("picture    ").append(FindingPicture.pathOf(finding)).append('\n');
+    }
     if (recipe != null) {
       text.append("reproduce  ").append(command(finding, recipe)).append('\n');
     }

@@ -1,11 +1,11 @@
 package casestream.cli;
 
-import casestream.cli.programs.Flags;
 import casestream.avro.Convention;
 import casestream.cli.console.Stop;
 import casestream.cli.console.Terminal;
 import casestream.cli.local.Connection;
 import casestream.cli.programs.Entrant;
+import casestream.cli.programs.Flags;
 import casestream.cli.programs.PackageFeed;
 import casestream.cli.programs.PackageSetup;
 import casestream.cli.programs.Standing;
@@ -101,7 +101,9 @@ final class JudgeCommand extends Subcommand {
           "the flags of test " + test.name());
     }
     return new PackageFeed.Comparison(
-        comparison.checker().map(spec -> setup.workbench().require(spec, programs.compilerFlags().forJury())),
+        comparison
+            .checker()
+            .map(spec -> setup.workbench().require(spec, programs.compilerFlags().forJury())),
         comparison.convention(),
         flags);
   }

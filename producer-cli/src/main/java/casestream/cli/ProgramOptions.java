@@ -1,11 +1,11 @@
 package casestream.cli;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
-import casestream.cli.programs.Flags;
 import casestream.cli.console.Stop;
+import casestream.cli.programs.Flags;
 import casestream.cli.programs.LimitChoice;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -41,7 +41,10 @@ final class ProgramOptions {
       description = "Added after the defaults, for the programs under test.")
   private String flags = "";
 
-  @Option(names = "--include", paramLabel = "DIR", description = "Headers, such as testlib.h, for every C or C++ file.")
+  @Option(
+      names = "--include",
+      paramLabel = "DIR",
+      description = "Headers, such as testlib.h, for every C or C++ file.")
   private List<Path> includes = new ArrayList<>();
 
   LimitChoice limits() {
@@ -56,6 +59,10 @@ final class ProgramOptions {
   }
 
   boolean isGiven() {
-    return time != null || memory != null || output != null || !flags.isEmpty() || !includes.isEmpty();
+    return time != null
+        || memory != null
+        || output != null
+        || !flags.isEmpty()
+        || !includes.isEmpty();
   }
 }

@@ -1,16 +1,15 @@
 package casestream.cli;
 
 import casestream.avro.ProgramRef;
-import casestream.avro.ResultBatch;
 import casestream.avro.Task;
 import casestream.avro.TaskKind;
 import casestream.cli.collect.AnswerFiles;
 import casestream.cli.collect.OutputFolder;
 import casestream.cli.collect.ResultHandler;
-import casestream.cli.collect.RunReader;
 import casestream.cli.collect.StoredRun;
 import casestream.cli.console.Quantities;
 import casestream.cli.console.Terminal;
+import casestream.cli.programs.EarlierVerdicts;
 import casestream.cli.programs.LimitChoice;
 import casestream.cli.programs.ProgramReplay;
 import casestream.cli.programs.Rehoming;
@@ -63,27 +62,27 @@ record Replay(
 
   /** The stored programs again, or a replacement for the one under test. */
   Ending programs(
-      TaskKind kind, @Nullable ProgramRef replacement, LimitChoice limits, boolean failedOnly)
+      Task task, @Nullable ProgramRef replacement, LimitChoice limits, boolean failedOnly)
       throws IOException {
-    try (RunReader<ResultBatch> old = RunReader.ofResults(original)) {
+    try (EarlierVerdicts old = new EarlierVerdicts(original, task)) {
       Feed feed =
           new ReplayFeed(
               original, new ProgramReplay(old, new Rehoming(run), replacement, limits, failedOnly));
-      return kind == TaskKind.SOLVE ? outputs(feed) : verdicts(feed);
+      return task.getKind() == TaskKind.SOLVE ? outputs(feed, task) : verdicts(feed, task);
     }
   }
 
-  private Ending outputs(Feed feed) throws IOException {
+  private Ending outputs(Feed feed, Task task) throws IOException {
     try (AnswerFiles files = new AnswerFiles(original.connection(), folder);
-        VerdictComparison comparison = new VerdictComparison(original, files)) {
+        VerdictComparison comparison = new VerdictComparison(original, task, files)) {
       execute(feed, comparison);
       return end(files, comparison.changes(), "output");
     }
   }
 
-  private Ending verdicts(Feed feed) throws IOException {
+  private Ending verdicts(Feed feed, Task task) throws IOException {
     Tally tally = new Tally(true);
-    try (VerdictComparison comparison = new VerdictComparison(original, tally)) {
+    try (VerdictComparison comparison = new VerdictComparison(original, task, tally)) {
       VerdictSummary summary = judge(feed, comparison, tally);
       if (comparison.differentInputs() > 0) {
         terminal()

@@ -76,7 +76,7 @@ final class ReplayCommand extends Subcommand {
       Replay replay = new Replay(original, run, pipeline, bench, folder, shrink.budget, json);
       Replay.Ending ending;
       if (task.isPresent()) {
-        ending = replay.programs(task.get().getKind(), replacement, programs.limits(), failedOnly);
+        ending = replay.programs(task.get(), replacement, programs.limits(), failedOnly);
       } else {
         ending =
             replacement == null

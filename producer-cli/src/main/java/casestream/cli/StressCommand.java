@@ -117,7 +117,8 @@ final class StressCommand extends Subcommand {
                 Optional.ofNullable(generator),
                 Optional.ofNullable(reference),
                 comparison.checker(),
-                Optional.ofNullable(validator)), programs.compilerFlags().forJury());
+                Optional.ofNullable(validator)),
+            programs.compilerFlags().forJury());
     OutputFolder.open(out.folder);
     long seed = seeds.seed(terminal);
     try (Connection connection = work.connect(terminal, cluster)) {
@@ -183,7 +184,9 @@ final class StressCommand extends Subcommand {
         if (option.arity().max() == 0) {
           words.add(option.longestName());
         }
-        option.originalStringValues().forEach(value -> words.addAll(List.of(option.longestName(), value)));
+        option
+            .originalStringValues()
+            .forEach(value -> words.addAll(List.of(option.longestName(), value)));
       }
     }
     return words;

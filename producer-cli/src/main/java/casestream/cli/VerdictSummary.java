@@ -39,7 +39,10 @@ record VerdictSummary(StoredRun run, Tally tally, List<Finding> findings) {
       throws IOException {
     try {
       StoredRun run = judgement.carryOut();
-      return new VerdictSummary(run, tally, new Inquest(run, bench, out, shrinkFor).hold(tally));
+      List<Finding> findings = new Inquest(run, bench, out, shrinkFor).hold(tally);
+      findings.forEach(
+          finding -> finding.problem().ifPresent(problem -> FindingPicture.draw(finding, problem)));
+      return new VerdictSummary(run, tally, findings);
     } catch (Stop stop) {
       if (tally.cases() > 0) {
         terminal.say("so far, " + counts(tally));

@@ -69,7 +69,8 @@ class StressIT {
     assertThat(failure.get("shrinking").asText()).endsWith("no further step fails");
     assertThat(Files.size(folder.resolve("input.in"))).isLessThanOrEqualTo(mostBytes);
     assertThat(folder.toFile().list())
-        .contains("input.in", "original.in", "expected.ans", "actual.out", "stderr.txt");
+        .contains(
+            "input.in", "original.in", "expected.ans", "actual.out", "stderr.txt", "picture.html");
     InProcess.run(
             "check --problem", problem, folder.resolve("input.in"), folder.resolve("expected.ans"))
         .succeeds();

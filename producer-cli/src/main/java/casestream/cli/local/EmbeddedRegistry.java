@@ -16,7 +16,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.avro.AvroRuntimeException;
 
 /** The routes of Confluent's registry API that its serializers use, and the lists beside them. */
 final class EmbeddedRegistry implements AutoCloseable {

@@ -1,18 +1,22 @@
 package casestream.cli.programs;
 
 import casestream.avro.VerdictCode;
+import casestream.problems.Problem;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
  * A failure as the user gets it: shrunk where that was possible, and saved in a folder.
  *
+ * @param problem empty unless it is built in
  * @param numbers of the cases that failed first, in {@code file}
  * @param shrinking in a few words, how the input came from theirs
  * @param seed what the user's generator made the first input from
  */
 public record Finding(
+    Optional<Problem<?, ?>> problem,
     String file,
     List<Long> numbers,
     VerdictCode verdict,
@@ -42,6 +46,6 @@ public record Finding(
   }
 
   Finding shrunk(String newDetail, String how) {
-    return new Finding(file, numbers, verdict, newDetail, how, seed, folder);
+    return new Finding(problem, file, numbers, verdict, newDetail, how, seed, folder);
   }
 }

@@ -10,6 +10,7 @@ import casestream.cli.collect.OutputFile;
 import casestream.cli.collect.RunReader;
 import casestream.cli.collect.StoredRun;
 import casestream.cli.console.Stop;
+import casestream.problems.Problems;
 import casestream.stream.topics.Texts;
 import casestream.stream.topics.Topics;
 import casestream.stream.worker.Evidence;
@@ -74,6 +75,7 @@ public record Inquest(StoredRun run, Workbench workbench, Path out, Duration bud
     }
     Finding finding =
         new Finding(
+            Problems.byId(batch.getProblem().toString()),
             failure.getFile().toString(),
             List.copyOf(failure.getNumbers()),
             failure.getVerdict(),

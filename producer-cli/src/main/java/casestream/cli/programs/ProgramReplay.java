@@ -4,7 +4,6 @@ import casestream.avro.CaseBatch;
 import casestream.avro.Failure;
 import casestream.avro.FileSlice;
 import casestream.avro.ProgramRef;
-import casestream.avro.ResultBatch;
 import casestream.avro.SeedRange;
 import casestream.avro.StoredInput;
 import casestream.avro.Task;
@@ -13,14 +12,12 @@ import casestream.avro.TextCase;
 import casestream.avro.TextCases;
 import casestream.avro.VerdictCode;
 import casestream.avro.Verdicts;
-import casestream.cli.collect.RunReader;
 import casestream.cli.console.Stop;
 import casestream.cli.publish.Names;
 import casestream.cli.runs.ReplayFeed;
 import casestream.stream.payloads.CaseNumbers;
 import casestream.stream.payloads.LegalCases;
 import casestream.stream.payloads.Payloads;
-import casestream.stream.topics.Topics;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -34,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Revises the stored batches of a run of programs for its replay. */
 public final class ProgramReplay implements ReplayFeed.Revision {
-  private final RunReader<ResultBatch> oldResults;
+  private final EarlierVerdicts earlier;
   private final Rehoming rehoming;
   private final @Nullable ProgramRef replacement;
   private final LimitChoice limits;
@@ -43,12 +40,12 @@ public final class ProgramReplay implements ReplayFeed.Revision {
 
   /** With no {@code replacement}, the stored programs run again. */
   public ProgramReplay(
-      RunReader<ResultBatch> oldResults,
+      EarlierVerdicts earlier,
       Rehoming rehoming,
       @Nullable ProgramRef replacement,
       LimitChoice limits,
       boolean failedOnly) {
-    this.oldResults = oldResults;
+    this.earlier = earlier;
     this.rehoming = rehoming;
     this.replacement = replacement;
     this.limits = limits;
@@ -60,12 +57,7 @@ public final class ProgramReplay implements ReplayFeed.Revision {
     if (batch.getTask() == null) {
       throw Stop.badInput("a run that mixes programs with built-in solvers cannot be replayed");
     }
-    Optional<Verdicts> old =
-        oldResults
-            .find(Topics.PROGRAMS_LANE, batch.getSequence())
-            .map(ResultBatch::getAnswers)
-            .filter(Verdicts.class::isInstance)
-            .map(Verdicts.class::cast);
+    Optional<Verdicts> old = earlier.of(batch.getSequence()).map(EarlierVerdicts.Batch::verdicts);
     List<Failure> failures = old.map(Verdicts::getFailures).orElse(List.of());
     CaseNumbers numbers = new CaseNumbers(batch.getFiles());
     List<FileSlice> files = batch.getFiles();

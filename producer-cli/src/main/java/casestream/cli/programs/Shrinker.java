@@ -6,7 +6,6 @@ import casestream.avro.CaseBatch;
 import casestream.cli.collect.OutputFile;
 import casestream.cli.collect.StoredRun;
 import casestream.cli.console.Terminal;
-import casestream.cli.publish.Names;
 import casestream.judge.BuildException;
 import casestream.judge.Ending;
 import casestream.judge.Judge;
@@ -34,7 +33,7 @@ record Shrinker(StoredRun run, Workbench workbench, CaseBatch batch, Duration bu
   private static final int CUT_OFF_BYTES = 64 << 10;
 
   Finding shrink(Finding finding) throws IOException {
-    boolean builtIn = !batch.getProblem().isEmpty();
+    boolean builtIn = finding.problem().isPresent();
     boolean validated =
         batch.getTask().getValidator() != null && batch.getTask().getReference() != null;
     if (!builtIn && !validated && finding.seed().isEmpty()) {
@@ -50,7 +49,7 @@ record Shrinker(StoredRun run, Workbench workbench, CaseBatch batch, Duration bu
               .setupFor(batch.getTask(), run.connection().texts(), terminal::checkpoint);
       Shrinking shrinking = new Shrinking(judge, setup, budget, terminal::checkpoint);
       if (builtIn) {
-        Payloads<?, ?> payloads = Payloads.of(Names.problem(batch.getProblem().toString()));
+        Payloads<?, ?> payloads = Payloads.of(finding.problem().orElseThrow());
         return adopt(finding, shrinkCases(shrinking, payloads, finding, verdict));
       }
       return adopt(

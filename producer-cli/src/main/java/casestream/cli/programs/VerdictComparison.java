@@ -2,16 +2,15 @@ package casestream.cli.programs;
 
 import casestream.avro.BlobRef;
 import casestream.avro.ResultBatch;
+import casestream.avro.Task;
 import casestream.avro.Text;
 import casestream.avro.VerdictCode;
 import casestream.avro.Verdicts;
 import casestream.cli.collect.ResultHandler;
-import casestream.cli.collect.RunReader;
 import casestream.cli.collect.StoredRun;
 import casestream.cli.runs.Changes;
 import casestream.stream.payloads.CaseNumbers;
 import casestream.stream.topics.Texts;
-import casestream.stream.topics.Topics;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Arrays;
@@ -23,17 +22,17 @@ import java.util.Optional;
 public final class VerdictComparison implements ResultHandler, Closeable {
   private final ResultHandler next;
   private final Texts texts;
-  private final RunReader<ResultBatch> oldResults;
+  private final EarlierVerdicts earlier;
   private final Changes changes = new Changes();
   private long differentInputs;
 
   private record Place(String file, long number) {}
 
   /** Every result goes on to {@code next}. */
-  public VerdictComparison(StoredRun original, ResultHandler next) {
+  public VerdictComparison(StoredRun original, Task task, ResultHandler next) {
     this.next = next;
     texts = original.connection().texts();
-    oldResults = RunReader.ofResults(original);
+    earlier = new EarlierVerdicts(original, task);
   }
 
   @Override
@@ -42,13 +41,14 @@ public final class VerdictComparison implements ResultHandler, Closeable {
     if (!(result.getAnswers() instanceof Verdicts now)) {
       return;
     }
-    Optional<ResultBatch> found = oldResults.find(Topics.PROGRAMS_LANE, result.getSequence());
-    if (found.isEmpty() || !(found.get().getAnswers() instanceof Verdicts old)) {
+    Optional<EarlierVerdicts.Batch> found = earlier.of(result.getSequence());
+    if (found.isEmpty()) {
       changes.addUncompared(now.getVerdicts().size());
       return;
     }
     Map<Place, Integer> oldIndices = new HashMap<>();
-    CaseNumbers oldNumbers = new CaseNumbers(found.get().getFiles());
+    Verdicts old = found.get().verdicts();
+    CaseNumbers oldNumbers = found.get().numbers();
     for (int i = 0; i < old.getVerdicts().size(); i++) {
       oldIndices.put(new Place(oldNumbers.file(i), oldNumbers.number(i)), i);
     }
@@ -106,6 +106,6 @@ public final class VerdictComparison implements ResultHandler, Closeable {
 
   @Override
   public void close() throws IOException {
-    oldResults.close();
+    earlier.close();
   }
 }
