@@ -20,7 +20,7 @@ record CaseFiles<C, A>(
     Problem<C, A> problem, Limits limits, InputSource input, @Nullable InputSource output) {
 
   /** One case, its right answer, and the words of the output that answer it. */
-  record Chosen<C>(long number, C testCase, byte[] expected, Listing.Span span) {}
+  record Chosen<C>(long number, C testCase, InputSource expected, Listing.Span span) {}
 
   Tokens tokens() throws IOException {
     return Tokens.open(input, warning -> {});
@@ -49,7 +49,10 @@ record CaseFiles<C, A>(
       // Whatever follows the last answer is shown with it.
       boolean last = reader.next() == null;
       return new Chosen<>(
-          number, testCase, expected, new Listing.Span(skipped, last ? Long.MAX_VALUE : words));
+          number,
+          testCase,
+          InputSource.of("expected", expected),
+          new Listing.Span(skipped, last ? Long.MAX_VALUE : words));
     }
   }
 
@@ -62,8 +65,7 @@ record CaseFiles<C, A>(
 
   /** Draws the chosen case with the output's answer, or with the right one if there is none. */
   Html draw(Chosen<C> chosen, String id) throws IOException {
-    try (InputStream printed =
-        output == null ? InputSource.of("", chosen.expected).open() : output.open()) {
+    try (InputStream printed = output == null ? chosen.expected.open() : output.open()) {
       return Picture.of(chosen.testCase).draw(answerTo(chosen, printed), output != null, id);
     }
   }

@@ -55,7 +55,7 @@ public final class CasePage {
             output == null ? "" : " · " + output.name());
     Html texts =
         Listing.of("Input of this case", InputSource.of("", files.text(chosen)))
-            .add(Listing.of("A right answer", InputSource.of("", chosen.expected())));
+            .add(Listing.of("A right answer", chosen.expected()));
     if (output != null) {
       Optional<String> fault = number == survey.firstWrong() ? survey.fault() : files.check(chosen);
       body.add(verdict(survey, number, fault));

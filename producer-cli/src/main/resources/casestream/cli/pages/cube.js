@@ -7,25 +7,31 @@ for (const figure of document.querySelectorAll(".cube")) {
   const viewport = figure.querySelector(".viewport");
   const net = figure.querySelector(".net");
   const readout = figure.querySelector("output");
+  const scrolled = () => `${viewport.scrollLeft} ${viewport.scrollTop}`;
   let zoom = 1;
+  let scrolledToMark = "";
 
   const centreOn = (element) => {
     const target = element.getBoundingClientRect();
     const frame = viewport.getBoundingClientRect();
     viewport.scrollBy(
-      target.x + target.width / 2 - frame.x - frame.width / 2,
-      target.y + target.height / 2 - frame.y - frame.height / 2);
+      target.x + target.width / 2 - frame.x - viewport.clientWidth / 2,
+      target.y + target.height / 2 - frame.y - viewport.clientHeight / 2);
   };
 
+  // Zooming homes in on the fault, or the start, until the user scrolls elsewhere.
   const setZoom = (wanted) => {
-    const before = zoom;
-    const x = (viewport.scrollLeft + viewport.clientWidth / 2) / before;
-    const y = (viewport.scrollTop + viewport.clientHeight / 2) / before;
+    const homing = zoom === 1 || scrolled() === scrolledToMark;
+    const x = (viewport.scrollLeft + viewport.clientWidth / 2) / zoom;
+    const y = (viewport.scrollTop + viewport.clientHeight / 2) / zoom;
     zoom = Math.min(Math.max(wanted, 1), Math.max(2, 2 ** Math.ceil(Math.log2(side / 3))));
     net.style.width = net.style.height = `${100 * zoom}%`;
     net.classList.toggle("zoomed", zoom > 4 && side > 16);
     viewport.scrollTo(x * zoom - viewport.clientWidth / 2, y * zoom - viewport.clientHeight / 2);
-    if (before === 1) centreOn(net.querySelector(".fault") ?? net.querySelector(".start"));
+    if (homing) {
+      centreOn(net.querySelector(".fault") ?? net.querySelector(".start"));
+      scrolledToMark = scrolled();
+    }
   };
 
   // A face is [column, row, fixed, right, down]; an axis is 0..2, or 3..5 from its far end.
