@@ -11,10 +11,6 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>src/main/dist/lib/launch.sh</source>
-      <outputDirectory>lib</outputDirectory>
-    </file>
-    <file>
       <source>target/lib/casestream.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
@@ -24,6 +20,10 @@
     </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>src/main/dist/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+    </fileSet>
     <fileSet>
       <directory>${project.basedir}/../examples</directory>
       <outputDirectory>examples</outputDirectory>

@@ -1,5 +1,6 @@
 # shellcheck shell=sh
-# Finds Java and starts casestream. Sourced by the launchers of a checkout and of a release.
+# Finds Java and starts casestream. The launchers of a checkout and of a release source it, after
+# setting $lib to its folder.
 
 fail() {
   printf 'casestream: %s\n' "$1" >&2
@@ -44,8 +45,10 @@ use_utf8() {
   export LC_ALL=C.UTF-8
 }
 
-# The JVM prints its own warnings on stdout, where they would end up among the answers.
-options='-XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable'
+# The serial collector starts fastest, and grows the heap only when it must. The JVM prints its
+# own messages on stdout, where they would end up among the answers.
+options='-XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:-UsePerfData -Xlog:disable'
+options="$options -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput"
 
 checksum() {
   printf '%s' "$1" | cksum | tr -c '0-9' _
@@ -97,7 +100,7 @@ launch() {
     fi
   fi
   [ -t 2 ] && [ "${TERM:-dumb}" != dumb ] && options="$options -Dcasestream.terminal=true"
-  set -- -jar "$jar" "$@"
+  set -- "-XX:CompilerDirectivesFile=$lib/compiler.json" -jar "$jar" "$@"
   # The JVM checks the archive against the JDK and the jars, and ignores one that does not match.
   [ -s "$archive" ] && set -- "-XX:SharedArchiveFile=$archive" "$@"
   set -f

@@ -98,7 +98,7 @@ public final class Benchmarks implements Callable<Integer> {
         "| %s | %.2f s | %s | %.0f MiB (baseline %.0f) |%n",
         contest.name(),
         median(sorted(rounds, round -> round.ours.seconds())),
-        contest.theirs().isEmpty() ? "- | -" : comparison,
+        comparison,
         median(sorted(rounds, round -> round.ours.peakMib())),
         median(sorted(rounds, round -> round.theirs.peakMib())));
   }

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * One benchmark, as shell scripts. Only {@code ours} and {@code theirs} are timed.
  *
- * @param theirs the baseline; empty if there is none
+ * @param theirs the baseline
  * @param share how many times the baseline's work casestream does
  * @param check fails unless the outputs of the round are right
  */
@@ -17,6 +17,16 @@ record Contest(
   private static final String SAME = "cmp out/in.out theirs.out";
   private static final String CHECKED = "\"$casestream\" check in.in out/in.out";
   private static final String OWN = "\"$root/examples/own-problem\"";
+
+  /** With the launcher's class-data archive, so that it starts as quickly as casestream. */
+  private static final String BARE_KAFKA =
+      """
+      built=$root/producer-cli/target
+      exec java -XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:TieredStopAtLevel=1 \\
+        "-XX:SharedArchiveFile=$(ls -t "$built"/*.jsa | head -n 1)" \\
+        -cp "$built/lib/casestream.jar:$root/benchmarks/target/benchmarks.jar" \\
+        casestream.benchmarks.BareKafka in.in theirs.out
+      """;
 
   /** The loop's rate is steady, so it runs fewer cases than casestream does. */
   private static final int LOOPS = 2_000;
@@ -33,7 +43,7 @@ record Contest(
               baseline("spiders"),
               1,
               CHECKED),
-          new Contest("three-cases", generate("aunt-zhang --count 3"), RUN, "", 1, CHECKED),
+          new Contest("three-cases", generate("aunt-zhang --count 3"), RUN, BARE_KAFKA, 1, CHECKED),
           stress("stress-maze", "maze-runner", "maze", 20_000),
           stress("stress-zhang", "aunt-zhang", "zhang", 1_000_000),
           new Contest(
@@ -58,12 +68,7 @@ record Contest(
           new Contest(
               "beside-solve", MAZES, RUN, "exec \"$casestream\" solve in.in > theirs.out", 1, SAME),
           new Contest(
-              "beside-bare-kafka",
-              MAZES,
-              RUN,
-              "exec java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp \"$classpath\" casestream.benchmarks.BareKafka in.in theirs.out",
-              1,
-              "cmp in.in theirs.out; " + CHECKED),
+              "beside-bare-kafka", MAZES, RUN, BARE_KAFKA, 1, "cmp in.in theirs.out; " + CHECKED),
           new Contest(
               "two-threads",
               generate("maze-runner --count 1000000 --profile long-games"),

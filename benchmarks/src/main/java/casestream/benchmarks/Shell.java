@@ -25,7 +25,6 @@ record Shell(Path folder, Path root, Path baselines) {
     builder.environment().put("root", root.toString());
     builder.environment().put("casestream", root.resolve("casestream").toString());
     builder.environment().put("baselines", baselines.toString());
-    builder.environment().put("classpath", System.getProperty("java.class.path"));
     builder.environment().put("CASESTREAM_DATA_DIR", folder.resolve("data").toString());
     builder.environment().remove("CASESTREAM_BOOTSTRAP_SERVER");
     builder.environment().remove("CASESTREAM_SCHEMA_REGISTRY");

@@ -2,15 +2,20 @@ package casestream.cli;
 
 import casestream.cli.console.ExitCode;
 import casestream.cli.console.Terminal;
+import casestream.cli.local.Preload;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** The process around a command: its streams, its logging, its signals and its exit. */
 public final class Main {
   private static final long WIND_UP_SECONDS = 25;
+
+  /** The commands that usually start a broker, and that people wait for. */
+  private static final Set<String> HURRIED = Set.of("run", "stress", "judge", "replay", "resume");
 
   private Main() {}
 
@@ -21,6 +26,13 @@ public final class Main {
         .putIfAbsent(
             "org.slf4j.simpleLogger.defaultLogLevel",
             List.of(args).contains("--verbose") ? "warn" : "off");
+    // The broker would set up all of Log4j, although everything logs through SLF4J.
+    System.setProperty(
+        "log4j2.loggerContextFactory",
+        "org.apache.logging.log4j.simple.SimpleLoggerContextFactory");
+    if (args.length > 0 && HURRIED.contains(args[0])) {
+      Preload.start();
+    }
     Terminal terminal =
         new Terminal(
             System.in,

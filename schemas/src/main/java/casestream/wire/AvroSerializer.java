@@ -9,6 +9,7 @@ import org.apache.avro.Schema;
 import org.apache.avro.io.BinaryEncoder;
 import org.apache.avro.io.DatumWriter;
 import org.apache.avro.io.EncoderFactory;
+import org.apache.avro.specific.SpecificData;
 import org.apache.avro.specific.SpecificDatumWriter;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.common.errors.SerializationException;
@@ -28,7 +29,10 @@ final class AvroSerializer<T extends SpecificRecord> implements Serializer<T> {
   AvroSerializer(RegistryClient registry, Schema schema) {
     this.registry = registry;
     this.schema = schema;
-    this.writer = new SpecificDatumWriter<>(schema);
+    // The generated encoders spare a look-up of the schema for each field and each array element.
+    SpecificData model = new SpecificData();
+    model.setCustomCoders(true);
+    this.writer = new SpecificDatumWriter<>(schema, model);
   }
 
   @Override

@@ -33,7 +33,7 @@ public final class Connection implements Closeable {
   /** Connects to the cluster that {@code config} names. */
   public static Connection remote(
       Terminal terminal, DataDirectory directory, Map<String, String> config, TopicLayout layout) {
-    Cluster cluster = Cluster.connect(new ClientSettings(config), layout, terminal);
+    Cluster cluster = connect(config, layout, terminal);
     cluster.checkRetention();
     return new Connection(terminal, directory, null, cluster);
   }
@@ -53,12 +53,18 @@ public final class Connection implements Closeable {
       Map<String, String> settings = new HashMap<>(config);
       settings.put("bootstrap.servers", holder.bootstrapServer());
       settings.put("schema.registry.url", holder.registryUrl());
-      Cluster cluster = Cluster.connect(new ClientSettings(settings), layout, terminal);
+      Cluster cluster = connect(settings, layout, terminal);
       return new Connection(terminal, directory, local, cluster);
     } catch (IOException | RuntimeException e) {
       local.close();
       throw e;
     }
+  }
+
+  private static Cluster connect(
+      Map<String, String> config, TopicLayout layout, Terminal terminal) {
+    Preload.awaitClients();
+    return Cluster.connect(new ClientSettings(config), layout, terminal);
   }
 
   public Terminal terminal() {

@@ -76,6 +76,7 @@ final class LocalCluster implements Closeable {
     registry =
         new EmbeddedRegistry(directory.schemasFile(), listen.address(), listen.registryPort());
     String registryUrl = "http://" + listen.advertised(registry.port());
+    Preload.awaitBroker();
     broker = EmbeddedBroker.start(directory.brokerLogs(), listen, terminal);
     Holder self = new Holder(ProcessHandle.current().pid(), serving, broker.address(), registryUrl);
     lock.publish(self);
