@@ -23,12 +23,6 @@ public final class Tokens implements Closeable {
   /** What {@link #rehearse} returns for a reading that meets no fault. */
   public static final int NO_FAULT = Integer.MAX_VALUE;
 
-  /** A word this long is refused without looking for its end. */
-  private static final int ABSURD_LENGTH = 48;
-
-  /** So many bytes are in view at the start of a word, so no word straddles a refill. */
-  private static final int IN_VIEW = 64;
-
   /** So many digits cannot overflow a long. */
   private static final int SAFE_DIGITS = 18;
 
@@ -36,10 +30,10 @@ public final class Tokens implements Closeable {
 
   private final String name;
   private final ByteWindow window;
+  private final Words words;
   private final Consumer<String> warnings;
   private boolean started;
   private boolean titled;
-  private long line = 1;
 
   /** The line of the latest number; 0 before the first. */
   private long numberLine;
@@ -47,6 +41,7 @@ public final class Tokens implements Closeable {
   private Tokens(String name, ByteWindow window, Consumer<String> warnings) {
     this.name = name;
     this.window = window;
+    this.words = new Words(window);
     this.warnings = warnings;
   }
 
@@ -67,7 +62,7 @@ public final class Tokens implements Closeable {
     while (end < stop && isDigit(bytes[end])) {
       value = value * 10 + (bytes[end++] - '0');
     }
-    if (!endsWord(end) || !range.contains(value)) {
+    if (!words.endsWord(end) || !range.contains(value)) {
       return nextUnusual(range);
     }
     consume(end);
@@ -105,20 +100,20 @@ public final class Tokens implements Closeable {
       started = true;
       skipTitle();
     }
-    return !skipBlanks();
+    return !words.skipBlanks();
   }
 
   /** Whether the next word has a line to itself. Consumes nothing. */
   public boolean nextIsAloneOnLine() throws IOException, InputException {
-    if (atEnd() || line == numberLine) {
+    if (atEnd() || words.line == numberLine) {
       return false;
     }
-    long wordLine = line;
+    long wordLine = words.line;
     int mark = window.mark();
-    window.position = wordEnd();
-    boolean alone = !skipBlanks() || line != wordLine;
+    window.position = words.wordEnd();
+    boolean alone = !words.skipBlanks() || words.line != wordLine;
     window.rewind(mark);
-    line = wordLine;
+    words.line = wordLine;
     return alone;
   }
 
@@ -129,19 +124,19 @@ public final class Tokens implements Closeable {
   public List<Integer> numbersPerLine(int lines) throws IOException, InputException {
     List<Integer> counts = new ArrayList<>();
     boolean more = !atEnd();
-    long firstLine = line;
+    long firstLine = words.line;
     int mark = window.mark();
     while (more && counts.size() < lines) {
-      long counted = line;
-      int words = 0;
-      while (more && line == counted) {
-        window.position = wordEnd();
-        more = ++words < WIDEST_COUNTED_LINE && skipBlanks();
+      long counted = words.line;
+      int count = 0;
+      while (more && words.line == counted) {
+        window.position = words.wordEnd();
+        more = ++count < WIDEST_COUNTED_LINE && words.skipBlanks();
       }
-      counts.add(words);
+      counts.add(count);
     }
     window.rewind(mark);
-    line = firstLine;
+    words.line = firstLine;
     return counts;
   }
 
@@ -152,17 +147,17 @@ public final class Tokens implements Closeable {
   public int rehearse(Reading reading) throws IOException, InputException {
     // The title and its warning are dealt with once, outside the rehearsal.
     atEnd();
-    long savedLine = line;
+    long savedLine = words.line;
     long savedNumberLine = numberLine;
     int mark = window.mark();
     try {
       reading.read();
       return NO_FAULT;
     } catch (InputException e) {
-      return window.nearFalseEnd(IN_VIEW) ? NO_FAULT : window.sinceMark();
+      return window.nearFalseEnd(Words.IN_VIEW) ? NO_FAULT : window.sinceMark();
     } finally {
       window.rewind(mark);
-      line = savedLine;
+      words.line = savedLine;
       numberLine = savedNumberLine;
     }
   }
@@ -174,8 +169,9 @@ public final class Tokens implements Closeable {
 
   /** An error that quotes the next word, then adds the remark. {@link #atEnd} was just false. */
   public InputException unexpected(String expected, String remark) {
-    String found = Excerpt.quote(window.bytes, window.position, wordEnd());
-    return new InputException(name, line, "expected " + expected + ", but found " + found + remark);
+    String found = Excerpt.quote(window.bytes, window.position, words.wordEnd());
+    return new InputException(
+        name, words.line, "expected " + expected + ", but found " + found + remark);
   }
 
   @Override
@@ -191,14 +187,14 @@ public final class Tokens implements Closeable {
     int filled = from;
     int lineEnds = 0;
     while (filled < stop
-        && isPlainBlank(bytes[index])
+        && Words.isPlainBlank(bytes[index])
         && isDigit(bytes[index + 1])
-        && isPlainBlank(bytes[index + 2])) {
+        && Words.isPlainBlank(bytes[index + 2])) {
       lineEnds += (bytes[index] - ' ') >>> 31;
       values[filled++] = bytes[index + 1] - '0';
       index += 2;
     }
-    line += lineEnds;
+    words.line += lineEnds;
     consume(index);
     return filled;
   }
@@ -213,7 +209,7 @@ public final class Tokens implements Closeable {
       throw unexpected(range.describe(), ", which is out of range");
     }
     if (!range.contains(value.longValue())) {
-      throw new InputException(name, line, range.refusal(value.longValue()));
+      throw new InputException(name, words.line, range.refusal(value.longValue()));
     }
     consume(end);
     return value.longValue();
@@ -221,7 +217,7 @@ public final class Tokens implements Closeable {
 
   /** Where the next word ends, provided that it is an integer. */
   private int numberEnd(String expected) throws InputException {
-    int end = wordEnd();
+    int end = words.wordEnd();
     int firstDigit = window.position + (window.bytes[window.position] == '-' ? 1 : 0);
     int index = firstDigit;
     while (index < end && isDigit(window.bytes[index])) {
@@ -230,7 +226,7 @@ public final class Tokens implements Closeable {
     if (index < end || index == firstDigit) {
       throw unexpected(expected, ", which is not a number");
     }
-    if (end - window.position >= ABSURD_LENGTH) {
+    if (end - window.position >= Words.ABSURD_LENGTH) {
       throw unexpected(expected, ", which is far too long");
     }
     return end;
@@ -246,11 +242,11 @@ public final class Tokens implements Closeable {
 
   private void consume(int end) {
     window.position = end;
-    numberLine = line;
+    numberLine = words.line;
   }
 
   private void skipTitle() throws IOException, InputException {
-    if (!skipBlanks() || isDigit(window.bytes[window.position])) {
+    if (!words.skipBlanks() || isDigit(window.bytes[window.position])) {
       return;
     }
     int length = Title.length(window);
@@ -261,84 +257,14 @@ public final class Tokens implements Closeable {
     if (Title.holdsData(window, length)) {
       throw new InputException(
           name,
-          line,
+          words.line,
           "expected a title or numbers, but found both in "
               + title
               + "; give the title a line of its own");
     }
-    warnings.accept(name + ":" + line + ": skipped the title line " + title);
+    warnings.accept(name + ":" + words.line + ": skipped the title line " + title);
     window.position += length;
     titled = true;
-  }
-
-  /** Moves to the next word, and tells whether there is one. */
-  private boolean skipBlanks() throws IOException {
-    while (window.require(IN_VIEW)) {
-      int index = window.position;
-      byte next = window.bytes[index];
-      if (next >= '0') {
-        return true;
-      } else if (isPlainBlank(next)) {
-        line += next == '\n' ? 1 : 0;
-        window.position++;
-      } else if (next == '#') {
-        skipComment();
-      } else {
-        int blank = blankLength(index);
-        if (blank == 0) {
-          return true;
-        }
-        line += window.endsLineAt(index) ? 1 : 0;
-        window.position += blank;
-      }
-    }
-    return false;
-  }
-
-  private void skipComment() throws IOException {
-    while (window.require(1)
-        && window.bytes[window.position] != '\n'
-        && window.bytes[window.position] != '\r') {
-      window.position++;
-    }
-  }
-
-  private int wordEnd() {
-    int end = window.position + 1;
-    while (end - window.position < ABSURD_LENGTH && !endsWord(end)) {
-      end++;
-    }
-    return end;
-  }
-
-  private boolean endsWord(int index) {
-    int next = window.at(index);
-    if (next == ' ' || next == '\n' || next == -1 || next == '#') {
-      return true;
-    }
-    // After another high byte, 0xA0 is a part of some character and no Latin-1 space.
-    boolean continues = next == 0xA0 && index > window.position && window.bytes[index - 1] < 0;
-    return !continues && blankLength(index) > 0;
-  }
-
-  /** The length in bytes of the blank at an index; 0 if there is none. */
-  private int blankLength(int index) {
-    return switch (window.at(index)) {
-      case ' ', '\t', '\n', 0x0B, '\f', '\r' -> 1;
-      // The no-break space in Latin-1 and in UTF-8, then its figure and narrow forms.
-      case 0xA0 -> 1;
-      case 0xC2 -> window.at(index + 1) == 0xA0 ? 2 : 0;
-      case 0xE2 -> {
-        int last = window.at(index + 2);
-        yield window.at(index + 1) == 0x80 && (last == 0x87 || last == 0xAF) ? 3 : 0;
-      }
-      default -> window.isFinalCtrlZ(index) ? 1 : 0;
-    };
-  }
-
-  /** A space or an LF, told without a branch between them: the ends of rows are hard to predict. */
-  private static boolean isPlainBlank(byte character) {
-    return (character - ' ') * (character - '\n') == 0;
   }
 
   private static boolean isDigit(byte character) {
