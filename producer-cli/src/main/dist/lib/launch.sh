@@ -45,10 +45,10 @@ use_utf8() {
   export LC_ALL=C.UTF-8
 }
 
-# The serial collector starts fastest, and grows the heap only when it must. The JVM prints its
-# own messages on stdout, where they would end up among the answers.
+# The serial collector starts fastest, and grows the heap only when it must. Left alone, the
+# JVM prints its own messages on stdout, where they would end up among the answers.
 options='-XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:-UsePerfData -Xlog:disable'
-options="$options -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput"
+options="$options -XX:+DisplayVMOutputToStderr"
 
 checksum() {
   printf '%s' "$1" | cksum | tr -c '0-9' _
@@ -71,7 +71,8 @@ make_archive() {
   printf '4 1 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 1\n4 4\n' >"$trial/c.in"
   # shellcheck disable=SC2086 # a list of words
   CASESTREAM_BOOTSTRAP_SERVER='' CASESTREAM_SCHEMA_REGISTRY='' \
-    "$java" $options -XX:TieredStopAtLevel=1 "-XX:ArchiveClassesAtExit=$trial/new.jsa" -jar "$1" \
+    "$java" $options -XX:TieredStopAtLevel=1 "-XX:ArchiveClassesAtExit=$trial/new.jsa" \
+    "-Dcasestream.directives=$lib/compiler.json" -jar "$1" \
     run "$trial" --out "$trial/out" --data-dir "$trial/data" --json </dev/null >/dev/null 2>&1 ||
     rm -f "$trial/new.jsa"
   rm -f "$family"*.jsa
@@ -100,7 +101,7 @@ launch() {
     fi
   fi
   [ -t 2 ] && [ "${TERM:-dumb}" != dumb ] && options="$options -Dcasestream.terminal=true"
-  set -- "-XX:CompilerDirectivesFile=$lib/compiler.json" -jar "$jar" "$@"
+  set -- "-Dcasestream.directives=$lib/compiler.json" -jar "$jar" "$@"
   # The JVM checks the archive against the JDK and the jars, and ignores one that does not match.
   [ -s "$archive" ] && set -- "-XX:SharedArchiveFile=$archive" "$@"
   set -f

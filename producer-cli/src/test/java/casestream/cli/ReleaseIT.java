@@ -60,6 +60,12 @@ class ReleaseIT {
   }
 
   @Test
+  void aJvmThatCannotStartSaysWhyOnStderr() throws Exception {
+    Ended ended = run(temp, Map.of("CASESTREAM_JAVA_OPTS", "-Xmx1m"), "problems");
+    assertThat(ended.says("heap").out()).isEmpty();
+  }
+
+  @Test
   void aMissingOrOldJavaGetsAPlainMessage(@TempDir Path jdk) throws Exception {
     Map<String, String> chosen = Map.of("JAVA_HOME", jdk.toString());
     run(temp, chosen, "problems").exits(3).says("Java 17 or newer is needed", "has no bin/java");

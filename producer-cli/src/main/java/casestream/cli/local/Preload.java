@@ -3,7 +3,6 @@ package casestream.cli.local;
 import casestream.avro.CaseBatch;
 import casestream.avro.ResultBatch;
 import casestream.avro.RunEvent;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import kafka.server.KafkaConfig;
@@ -25,7 +24,10 @@ public final class Preload {
   public static void start() {
     broker =
         CompletableFuture.supplyAsync(
-            () -> List.of(KafkaConfig.configDef(), ManagementFactory.getPlatformMBeanServer()));
+            () ->
+                List.of(
+                    CompilerDirectives.add(System.getProperty("casestream.directives", "")),
+                    KafkaConfig.configDef()));
     clients =
         broker.thenApplyAsync(
             loaded ->
