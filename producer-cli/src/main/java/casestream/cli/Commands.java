@@ -112,7 +112,11 @@ final class Commands {
       terminal.say(String.valueOf(e.getMessage()));
       return ExitCode.BAD_INPUT;
     } catch (IOException | RuntimeException | VirtualMachineError | LinkageError e) {
-      terminal.say("casestream: " + describe(e));
+      String cause = describe(e);
+      // Whoever pipes into head has all that they asked for.
+      if (!cause.equals("Broken pipe")) {
+        terminal.say("casestream: " + cause);
+      }
       if (command.verbose) {
         StringWriter trace = new StringWriter();
         e.printStackTrace(new PrintWriter(trace));

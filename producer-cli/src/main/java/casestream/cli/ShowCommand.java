@@ -9,6 +9,7 @@ import casestream.cli.publish.InputFile;
 import casestream.cli.publish.InputFiles;
 import casestream.problems.text.InputException;
 import casestream.problems.text.InputSource;
+import casestream.problems.text.Tokens;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,6 +59,7 @@ final class ShowCommand extends Subcommand {
     ByteArrayOutputStream page = new ByteArrayOutputStream();
     try (InputFiles files = new InputFiles(terminal.stdin())) {
       InputSource cases = open(files, input);
+      warnOfTitle(cases, terminal);
       CasePage.write(
           problem.givenOrRecognised(cases),
           problem.limits(),
@@ -69,6 +71,14 @@ final class ShowCommand extends Subcommand {
     OutputFile.write(out, page::writeTo);
     terminal.say("wrote " + out);
     return ExitCode.OK;
+  }
+
+  /** The page reads its input several times, and so in silence. */
+  private static void warnOfTitle(InputSource cases, Terminal terminal)
+      throws IOException, InputException {
+    try (Tokens tokens = Tokens.open(cases, terminal::say)) {
+      tokens.atEnd();
+    }
   }
 
   private InputSource open(InputFiles files, Path path) throws IOException {

@@ -54,6 +54,15 @@ class CommandsTest {
   }
 
   @Test
+  void everyReaderOfAnInputWarnsOfTheTitleThatItSkips() throws IOException {
+    Path input = write(temp.resolve("a.in"), "Colours\n1\n1\n");
+    String warning = "a.in:1: skipped the title line";
+    run("solve", input).succeeds().says(warning);
+    withInput("Case 1: 1", "check", input, "-").succeeds().says(warning);
+    run("show", input, "--out", temp.resolve("a.html")).succeeds().says(warning);
+  }
+
+  @Test
   void checkTellsRightFromWrongAndBothFromABadInput() throws IOException {
     Path input = write(temp.resolve("a.in"), "2\n1\n2\n");
     withInput("Case 1: 1 \r\nCase 2: 1330", "check", input, "-").succeeds();
