@@ -49,6 +49,10 @@ use_utf8() {
 # JVM prints its own messages on stdout, where they would end up among the answers.
 options='-XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:-UsePerfData -Xlog:disable'
 options="$options -XX:+DisplayVMOutputToStderr"
+# Where Linux grants huge pages only on request, asking saves most of a start's page faults.
+if grep -qsF '[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
+  options="$options -XX:+UseTransparentHugePages"
+fi
 
 checksum() {
   printf '%s' "$1" | cksum | tr -c '0-9' _

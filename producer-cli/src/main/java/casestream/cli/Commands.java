@@ -77,7 +77,7 @@ final class Commands {
         ALL.stream()
             .filter(type -> type.getAnnotation(Command.class).name().equals(first))
             .toList();
-    (named.isEmpty() ? ALL : named).forEach(parser::addSubcommand);
+    (named.isEmpty() && !first.equals("--version") ? ALL : named).forEach(parser::addSubcommand);
     // A file may well be called @cases.in.
     return parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
   }

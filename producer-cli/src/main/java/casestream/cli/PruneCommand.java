@@ -75,8 +75,14 @@ final class PruneCommand extends Subcommand {
     plan.carryOut();
     String freed =
         connection.isEmbedded()
-            ? "freed " + bytes(Math.max(0, used - DiskUse.of(connection.cluster()).bytes()))
+            ? freed(Math.max(0, used - DiskUse.of(connection.cluster()).bytes()), plan.bytes())
             : "the brokers free the space as they delete whole segments";
     terminal.say("deleted " + count(plan.runs().size(), "run") + "; " + freed);
+  }
+
+  private static String freed(long actual, long estimate) {
+    return "freed "
+        + bytes(actual)
+        + (actual < estimate / 2 ? ", and the rest goes with a later prune" : "");
   }
 }

@@ -20,7 +20,12 @@ import java.util.Optional;
 public final class AuntZhang implements Problem<Long, Integer> {
   private static final Range COLOURS = new Range("K", 1, 100, 1, 1_000_000_000_000_000_000L);
   private static final Range RELAXED_COLOURS = COLOURS.relaxed();
-  private static final Cost COST = new Cost(10, 32, 20);
+
+  /** A number below this takes three bytes in a record, as every answer does. */
+  private static final long SHORT = 1 << 20;
+
+  private static final Cost SHORT_COST = new Cost(3, 32, 20);
+  private static final Cost LONG_COST = new Cost(10, 32, 20);
   private static final byte[] CASE = "Case ".getBytes(US_ASCII);
 
   static Range colours(Limits limits) {
@@ -66,7 +71,7 @@ public final class AuntZhang implements Problem<Long, Integer> {
 
   @Override
   public Cost cost(Long colours) {
-    return COST;
+    return colours < SHORT ? SHORT_COST : LONG_COST;
   }
 
   @Override

@@ -19,10 +19,12 @@ import org.apache.kafka.common.utils.internals.Exit;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.Feature;
 import org.apache.kafka.server.common.MetadataVersion;
+import org.apache.kafka.server.util.ShutdownableThread;
 
 /** A real Kafka broker and controller inside this process, with its data on disk. */
 final class EmbeddedBroker implements AutoCloseable {
-  private static final long SHUTDOWN_LIMIT_MILLIS = 10_000;
+  private static final long STEP_MILLIS = 5;
+  private static final long SHUTDOWN_STEPS = 10_000 / STEP_MILLIS;
 
   private final KafkaRaftServer server;
   private final String address;
@@ -110,10 +112,23 @@ final class EmbeddedBroker implements AutoCloseable {
     Thread stopper = new Thread(server::shutdown, "broker-shutdown");
     stopper.setDaemon(true);
     stopper.start();
+    List<ShutdownableThread> nappers = nappers();
     try {
-      stopper.join(SHUTDOWN_LIMIT_MILLIS);
+      for (long step = 0; step < SHUTDOWN_STEPS && stopper.isAlive(); step++) {
+        stopper.join(STEP_MILLIS);
+        nappers.stream().filter(ShutdownableThread::isShutdownInitiated).forEach(Thread::interrupt);
+      }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  /** Told to stop, this timer thread first sleeps out its 200 ms. It has no state to save. */
+  private static List<ShutdownableThread> nappers() {
+    return Thread.getAllStackTraces().keySet().stream()
+        .filter(thread -> thread.getName().equals("raft-expiration-reaper"))
+        .filter(ShutdownableThread.class::isInstance)
+        .map(ShutdownableThread.class::cast)
+        .toList();
   }
 }
