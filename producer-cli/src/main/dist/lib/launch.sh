@@ -49,6 +49,11 @@ use_utf8() {
 # JVM prints its own messages on stdout, where they would end up among the answers.
 options='-XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:-UsePerfData -Xlog:disable'
 options="$options -XX:+DisplayVMOutputToStderr"
+# Java's first heap grows with the machine's memory, and a long run would fill it with garbage.
+case "${CASESTREAM_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
+  *-Xm[nsx]* | *HeapSize*) ;;
+  *) options="$options -Xms160m -XX:NewSize=96m" ;;
+esac
 # Where Linux grants huge pages only on request, asking saves most of a start's page faults.
 if grep -qsF '[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
   options="$options -XX:+UseTransparentHugePages"
