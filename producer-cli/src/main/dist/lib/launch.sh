@@ -99,6 +99,28 @@ wants_archive() {
   esac
 }
 
+# Whether a command line ends before the JVM's optimising compiler would repay its profiling.
+# For run, the bound is where the two tie on the densest input, the largest cubes.
+is_brief() {
+  case ${1:-} in
+    runs | status | cancel | prune) return 0 ;;
+    run) shift ;;
+    *) return 1 ;;
+  esac
+  kib=0
+  previous=
+  for word; do
+    case $previous/$word in
+      --out/* | --data-dir/*) ;;
+      "$previous"/- | "$previous"/--generate*) return 1 ;;
+      *) [ -e "$word" ] && kib=$((kib + $(du -skH -- "$word" 2>/dev/null | cut -f 1) + 0)) ;;
+    esac
+    [ "$kib" -le 48 ] || return 1
+    previous=$word
+  done
+  [ "$kib" -gt 0 ]
+}
+
 # Usage: launch JAR ARCHIVE_FOLDER [ARGUMENT...]
 launch() {
   jar=$1
@@ -109,6 +131,7 @@ launch() {
       make_archive "$jar"
     fi
   fi
+  is_brief "$@" && options="$options -XX:TieredStopAtLevel=1"
   [ -t 2 ] && [ "${TERM:-dumb}" != dumb ] && options="$options -Dcasestream.terminal=true"
   set -- "-Dcasestream.directives=$lib/compiler.json" -jar "$jar" "$@"
   # The JVM checks the archive against the JDK and the jars, and ignores one that does not match.
