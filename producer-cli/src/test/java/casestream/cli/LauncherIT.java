@@ -124,6 +124,19 @@ class LauncherIT {
     Launched.run(temp, "replay", old).exits(3).says("was pruned");
   }
 
+  @Test
+  void aWorkerThatDiedWithItsBrokerDoesNotKeepItsRunFromBeingPruned() throws Exception {
+    write(temp.resolve("a.in"), "1");
+    Path begun = temp.resolve("begun");
+    write(temp.resolve("slow.py"), "import time\nopen('" + begun + "', 'w')\ntime.sleep(60)\n");
+    try (Launched killed = Launched.start(temp, "run a.in --program slow.py --time-limit 60")) {
+      Launched.until("the program runs", () -> !killed.isAlive() || Files.exists(begun));
+      Launched.run(temp, "status last").succeeds().prints("solving");
+    }
+
+    Launched.run(temp, "prune --all --yes").succeeds().says("deleted 1 run");
+  }
+
   private long storedBytes() {
     return DataDirectory.open(temp.resolve("data")).storedBytes();
   }

@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.net.UnknownHostException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.net.ssl.HttpsURLConnection;
@@ -79,7 +80,8 @@ final class RegistryClient {
         }
         cause = reply.toString();
       } catch (IOException e) {
-        cause = "cannot reach the schema registry at " + url + ": " + e;
+        String why = e instanceof UnknownHostException ? "no such host" : e.getMessage();
+        cause = "cannot reach the schema registry at " + url + ": " + (why == null ? e : why);
       }
     }
     throw new RegistryUnavailableException(cause);

@@ -33,7 +33,14 @@ public record RunProgress(RunState state, long cases, long solved, long rate, Se
         Math.max(run.knownCases(), results.cases()),
         results.cases(),
         results.rate(),
-        Pools.workers(run.connection().cluster(), run.id(), run.pool()));
+        workers(run));
+  }
+
+  /** A broker that has just started still lists the workers that died with it. */
+  private static Set<String> workers(StoredRun run) {
+    return run.connection().isAlone()
+        ? Set.of()
+        : Pools.workers(run.connection().cluster(), run.id(), run.pool());
   }
 
   /** The state alone, which for most runs takes no reading. */
@@ -47,7 +54,7 @@ public record RunProgress(RunState state, long cases, long solved, long rate, Se
   static boolean isLive(StoredRun run) throws IOException {
     return switch (stateOf(run)) {
       case PUBLISHING -> true;
-      case SOLVING -> !Pools.workers(run.connection().cluster(), run.id(), run.pool()).isEmpty();
+      case SOLVING -> !workers(run).isEmpty();
       case DONE, CANCELLED, INCOMPLETE -> false;
     };
   }

@@ -22,6 +22,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,8 @@ public final class Cluster implements AutoCloseable {
     try {
       wire = new Wire(new AvroSerdes(settings.given()), waiting);
       wire.registerAll();
+    } catch (RetriableException e) {
+      throw new ClusterException(String.valueOf(e.getMessage()));
     } catch (KafkaException e) {
       throw new ClusterException("cannot use the schema registry", e);
     }
