@@ -7,7 +7,7 @@ fail() {
   exit 3
 }
 
-# Sets $java, and $java_id, which changes whenever that JDK does.
+# Sets $java, and $java_id, which changes whenever that JDK does. Adds to $options.
 find_java() {
   need='Java 17 or newer is needed'
   if [ -n "${JAVA_HOME:-}" ]; then
@@ -30,6 +30,9 @@ find_java() {
   case ${version%%[!0-9]*} in
     '') fail "$need, but $java does not say its version" ;;
     ? | 1[0-6]) fail "$need, but $java is version $version" ;;
+    1? | 2[0-2]) ;;
+    # Kafka unmaps its files in a way that these versions would warn of in every run.
+    *) options="$options --sun-misc-unsafe-memory-access=allow" ;;
   esac
 }
 

@@ -47,6 +47,8 @@ final class Bench implements Closeable {
     if (spawner == null) {
       spawner = builds.spawner(checkpoint);
     }
+    // No run may find what another has left.
+    Scratch.deleteContents(workFolder);
     Launch launch = executable.launch(args, workFolder, stdin, scratch.renew(stdout), limits);
     Exit exit = spawner.run(launch, checkpoint);
     if (exit.cause() == Exit.Cause.NOT_STARTED) {

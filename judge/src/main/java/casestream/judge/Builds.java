@@ -9,7 +9,6 @@ import java.io.InterruptedIOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -52,9 +51,6 @@ public final class Builds {
       return new CommandLine(bundle.entries().get(0))
           .executable(origin.isAbsolute() && Files.isDirectory(origin) ? origin : null);
     }
-    if (bundle.kind() == Kind.EXECUTABLE && isStillAtOrigin(bundle)) {
-      return Executable.of(null, List.of(bundle.origin()));
-    }
     return cached(program, checkpoint).executable();
   }
 
@@ -75,16 +71,6 @@ public final class Builds {
     } catch (BuildException noCompiler) {
       return new JavaSpawner();
     }
-  }
-
-  /** An executable may need the libraries or data beside it, so its own place is preferred. */
-  private static boolean isStillAtOrigin(Bundle bundle) throws IOException {
-    Path origin = Path.of(bundle.origin());
-    return origin.isAbsolute()
-        && SearchPath.isRunnable(origin)
-        && Files.isReadable(origin)
-        && Arrays.equals(
-            Sha256.of(origin), Sha256.of(bundle.member(bundle.entries().get(0)).bytes()));
   }
 
   private Recipe cached(Program program, Runnable checkpoint) throws IOException, BuildException {

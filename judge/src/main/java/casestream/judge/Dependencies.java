@@ -52,6 +52,10 @@ final class Dependencies {
     flags.forEach(flag -> folderIn(flag).ifPresent(searched::add));
   }
 
+  static boolean namesFolder(String flag) {
+    return FOLDER_FLAG.matcher(flag).matches();
+  }
+
   static Path folderOf(Path file) {
     return Objects.requireNonNull(file.getParent());
   }

@@ -4,8 +4,10 @@ package casestream.judge;
 public enum Ending {
   /** No single step still fails. */
   MINIMAL,
-  /** The budget ran out, or the input is too large to take apart. */
+  /** The budget ran out. */
   OUT_OF_TIME,
+  /** The input is too large to take apart. */
+  TOO_LARGE,
   /** The failure does not repeat reliably. */
   FLAKY,
   /** Other seeds were tried; the input itself was not taken apart. */

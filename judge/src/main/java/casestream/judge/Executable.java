@@ -1,5 +1,8 @@
 package casestream.judge;
 
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,16 +19,22 @@ public final class Executable {
 
   private static final int JVM_OVERHEAD_MIB = 96;
 
-  private final @Nullable Path folder;
+  /** Chooses the folder that a run starts in, given the judge's own, which is empty. */
+  @FunctionalInterface
+  private interface Home {
+    Path prepare(Path empty) throws IOException;
+  }
+
+  private final Home home;
   private final Words words;
   private final UnaryOperator<ResourceLimits> enforced;
 
   Executable(@Nullable Path folder, Words words) {
-    this(folder, words, UnaryOperator.identity());
+    this(empty -> folder == null ? empty : folder, words, UnaryOperator.identity());
   }
 
-  private Executable(@Nullable Path folder, Words words, UnaryOperator<ResourceLimits> enforced) {
-    this.folder = folder;
+  private Executable(Home home, Words words, UnaryOperator<ResourceLimits> enforced) {
+    this.home = home;
     this.words = words;
     this.enforced = enforced;
   }
@@ -34,13 +43,28 @@ public final class Executable {
     return new Executable(folder, (limits, args) -> join(words, args));
   }
 
+  /** A folder's run script. It starts among links to its files, so what it creates is its own. */
+  static Executable ofScript(Path built) {
+    Home linked =
+        empty -> {
+          try (DirectoryStream<Path> files = Files.newDirectoryStream(built)) {
+            for (Path file : files) {
+              Files.createSymbolicLink(empty.resolve(built.relativize(file)), file);
+            }
+          }
+          return empty;
+        };
+    return new Executable(
+        linked, (limits, args) -> join(List.of("./run"), args), UnaryOperator.identity());
+  }
+
   /**
    * A class on a JVM. The memory limit is the size of its old generation; the young generation and
    * the JVM itself come on top, or mere garbage would be MLE.
    */
   static Executable onJvm(Path java, Path classes, String mainClass) {
     return new Executable(
-        null,
+        empty -> empty,
         (limits, args) ->
             join(
                 List.of(
@@ -75,10 +99,11 @@ public final class Executable {
     return all;
   }
 
-  Launch launch(List<String> args, Path anyFolder, Path stdin, Path stdout, ResourceLimits limits) {
+  Launch launch(List<String> args, Path emptyFolder, Path stdin, Path stdout, ResourceLimits limits)
+      throws IOException {
     return new Launch(
         words.of(limits, args),
-        folder == null ? anyFolder : folder,
+        home.prepare(emptyFolder),
         stdin.toAbsolutePath(),
         stdout,
         enforced.apply(limits));

@@ -3,7 +3,9 @@ package casestream.judge;
 import casestream.problems.Problem;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Judge implements Closeable {
   private static final ResourceLimits VALIDATOR_LIMITS =
       new ResourceLimits(Duration.ofSeconds(1), 1, 1).generous();
+
+  private static final String GENERATOR = "generator";
 
   private final Bench bench;
   private final Checking checking;
@@ -43,9 +47,18 @@ public final class Judge implements Closeable {
   /** Generates an input from a seed, and judges the program on it. */
   public Trial judgeSeed(Setup setup, long seed, Runnable checkpoint) throws IOException {
     Exit generated = generate(setup, seed, checkpoint);
-    return generated.hasCode(0)
-        ? judgeInput(setup, bench.input, null, checkpoint)
-        : fault("generator", generated, setup, bench.input);
+    if (generated.hasCode(0)) {
+      return judgeInput(setup, bench.input, null, checkpoint);
+    }
+    try (FileChannel unfinished = FileChannel.open(bench.input, StandardOpenOption.WRITE)) {
+      unfinished.truncate(Trial.HEAD_BYTES);
+    }
+    return fault(GENERATOR, generated, setup, bench.input);
+  }
+
+  /** Whether a trial's detail says that the generator failed, so that its input is not a case. */
+  public static boolean blamesGenerator(Verdict verdict, String detail) {
+    return verdict == Verdict.JE && detail.startsWith("the " + GENERATOR + " ");
   }
 
   /**

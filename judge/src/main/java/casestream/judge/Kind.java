@@ -34,7 +34,15 @@ enum Kind {
         .findFirst();
   }
 
-  boolean takesFlags() {
-    return this == C || this == CPP || this == JAVA || this == RUST;
+  boolean takesHeaders() {
+    return this == C || this == CPP;
+  }
+
+  /** Those of the flags that its compiler, if it has one, should get. */
+  List<String> flagsAmong(List<String> flags) {
+    if (this == JAVA || this == RUST) {
+      return flags.stream().filter(flag -> !Dependencies.namesFolder(flag)).toList();
+    }
+    return takesHeaders() ? flags : List.of();
   }
 }

@@ -77,6 +77,18 @@ public final class Program {
     return hash;
   }
 
+  /** Whether it is in C or C++. */
+  public boolean takesHeaders() {
+    return contents.kind().takesHeaders();
+  }
+
+  /** Its compiler flags, without include folders, if {@code other} is in the same language. */
+  public List<String> flagsFor(Program other) {
+    return contents.kind() == other.contents.kind()
+        ? contents.flags().stream().filter(flag -> !Dependencies.namesFolder(flag)).toList()
+        : List.of();
+  }
+
   Bundle contents() {
     return contents;
   }

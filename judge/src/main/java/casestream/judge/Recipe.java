@@ -74,8 +74,8 @@ final class Recipe {
       case JAVA ->
           Executable.onJvm(tool.resolveSibling("java"), classes(), Files.readString(mainClass()));
       case PYTHON -> Executable.of(null, List.of(tool.toString(), "-c", PYTHON_START, entry));
-      case SCRIPTS -> Executable.of(sources, List.of(sources.resolve("run").toString()));
-      case EXECUTABLE, COMMAND -> Executable.of(null, List.of(entry));
+      case SCRIPTS -> Executable.ofScript(sources);
+      case EXECUTABLE, COMMAND -> new OriginalFile(bundle).orElse(entry);
     };
   }
 

@@ -78,7 +78,7 @@ public final class Shrinking {
     Path original = setAside(input);
     Descent<Path> descent = ofFiles(original, verdict, setup.withoutValidator());
     if (Files.size(original) > LARGEST_TEXT) {
-      return descent.run(Ending.OUT_OF_TIME, () -> {});
+      return descent.run(Ending.TOO_LARGE, () -> {});
     }
     TextShrinker.Oracle oracle =
         candidate -> {

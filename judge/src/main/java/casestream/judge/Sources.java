@@ -106,8 +106,7 @@ final class Sources {
     if (kind == Kind.PYTHON) {
       refusePython2(entries.get(0));
     }
-    Dependencies dependencies =
-        new Dependencies(kind, entries.get(0), kind.takesFlags() ? flags : List.of());
+    Dependencies dependencies = new Dependencies(kind, entries.get(0), kind.flagsAmong(flags));
     Set<Path> files = dependencies.closure(given);
     Path root = Dependencies.folderOf(entries.get(0));
     for (Path path : Stream.concat(files.stream(), dependencies.usedFolders().stream()).toList()) {

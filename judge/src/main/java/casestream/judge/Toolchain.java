@@ -53,11 +53,11 @@ record Toolchain(Path tool, String identity) {
               + ":\n"
               + (explained ? "" : words.get(0) + " " + exit.describe(LIMITS) + "\n")
               + said;
-      boolean machineAtFault =
-          exit.cause() == Exit.Cause.NOT_STARTED
-              || exit.cause() == Exit.Cause.SIGNALLED
-              || said.contains("No space left on device");
-      throw machineAtFault
+      if (exit.cause() == Exit.Cause.SIGNALLED || said.contains("No space left on device")) {
+        // The machine is at fault, so nothing is known about the program.
+        throw new IOException(message.strip());
+      }
+      throw exit.cause() == Exit.Cause.NOT_STARTED
           ? BuildException.unavailable(message.strip())
           : BuildException.compileError(message.strip());
     } finally {

@@ -19,12 +19,21 @@ public record Trial(
     Path expected,
     Path output,
     Path stderr) {
+  /** How much is kept of a text that has no meaningful end, or that is not worth keeping whole. */
+  public static final int HEAD_BYTES = 64 << 10;
+
+  /** Whether the program was stopped in the middle of its output. */
+  public boolean wasCutOff() {
+    return verdict == Verdict.OLE || verdict == Verdict.TLE;
+  }
+
   /** The first 8 bytes of the input's SHA-256, big-endian. */
   public long inputHash() throws IOException {
     return ByteBuffer.wrap(Sha256.of(input)).getLong();
   }
 
-  Trial withNote(String note) {
+  /** The same trial, with a remark after its detail. */
+  public Trial withNote(String note) {
     return new Trial(
         verdict, detail + " (" + note + ")", cpuMicros, peakKib, input, expected, output, stderr);
   }

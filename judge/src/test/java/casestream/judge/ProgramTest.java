@@ -70,9 +70,37 @@ class ProgramTest extends Fixture {
     Path script = write("tool", "#!/bin/sh\necho \"$0\"\n");
     assertThat(script.toFile().setExecutable(true)).isTrue();
     Program program = Program.load(script, List.of());
-    assertThat(output(build(program), "")).isEqualTo(script.toRealPath().toString());
+    Executable running = build(program);
+    assertThat(output(running, "")).isEqualTo(script.toRealPath().toString());
     write("tool", "#!/bin/sh\necho changed\n");
+    assertThat(output(running, "")).contains("build cache");
     assertThat(output(build(program), "")).contains("build cache");
+  }
+
+  @Test
+  void noRunSeesTheFilesThatAnotherMade() throws Exception {
+    String script = "#!/bin/sh\nls; mkdir left; touch left/over\n";
+    write("scripts/run", script);
+    assertThat(write("tool", script).toFile().setExecutable(true)).isTrue();
+    for (int round = 0; round < 2; round++) {
+      assertThat(output(command(folder + "/scripts"), "")).isEqualTo("run");
+      assertThat(output(command(folder + "/tool"), "")).isEmpty();
+    }
+  }
+
+  @Test
+  void includeFoldersReachAFolderOfCAndNoOtherLanguage() throws Exception {
+    write("include/n.h", "#define N 4\n");
+    write("c/main.c", "#include <stdio.h>\n#include <n.h>\nint main() { printf(\"%d\", N); }");
+    List<String> flags = List.of("-I" + folder + "/include", "-g");
+    assertThat(output(build(Program.load(folder.resolve("c"), flags)), "")).isEqualTo("4");
+    assertThat(Program.load(write("A.java", ""), flags).contents().flags()).containsExactly("-g");
+  }
+
+  @Test
+  void aKilledBuildSaysNothingAboutTheProgram() throws Exception {
+    write("p/build", "#!/bin/sh\nkill -9 $$\n");
+    assertThatIOException().isThrownBy(() -> command(folder + "/p")).withMessageContaining("KILL");
   }
 
   @Test

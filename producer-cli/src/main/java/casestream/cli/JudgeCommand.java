@@ -1,6 +1,7 @@
 package casestream.cli;
 
 import casestream.avro.Convention;
+import casestream.cli.console.ExitCode;
 import casestream.cli.console.Stop;
 import casestream.cli.console.Terminal;
 import casestream.cli.local.Connection;
@@ -57,22 +58,15 @@ final class JudgeCommand extends Subcommand {
     ProblemPackage contents = setup.contents();
     PackageFeed.Comparison compare = comparison(setup);
     Flags flags = programs.compilerFlags();
-    List<Entrant> shown =
-        specs.isEmpty() ? setup.submissions(false, flags) : setup.named(specs, flags);
+    List<Entrant> shown = specs.isEmpty() ? setup.submissions(flags) : setup.named(specs, flags);
     if (shown.stream().allMatch(entrant -> entrant.program().isEmpty())) {
       throw Stop.badInput(folder + " has no submission that can be run; name a program after it");
     }
     List<Entrant> entrants = new ArrayList<>(shown);
     if (!specs.isEmpty() && PackageFeed.derivesTime(contents, programs.limits())) {
-      // They are run only for their times. One that the user named too is run once, as a model.
-      List<Entrant> models = setup.submissions(true, flags.forJury());
-      entrants.removeIf(
-          named ->
-              models.stream()
-                  .anyMatch(m -> m.program().isPresent() && m.name().equals(named.name())));
-      entrants.addAll(models);
+      entrants.addAll(setup.models(flags.forJury()));
     }
-    setup.validateInputs();
+    setup.validateInputs(flags.forJury());
     try (Connection connection = work.connect(terminal, cluster)) {
       Publication run = Publication.prepare(connection, work.pool);
       VerdictGrid grid = new VerdictGrid();
@@ -81,8 +75,11 @@ final class JudgeCommand extends Subcommand {
           .execute(run, "judge", null, feed, grid);
       List<Standing> standings =
           shown.stream().map(e -> new Standing(e, grid.row(e.name()))).toList();
-      return new StandingsSummary(run.run(), contents.tests().size(), feed.limits(), standings)
-          .print(terminal, json);
+      int code =
+          new StandingsSummary(run.run(), contents.tests().size(), feed.limits(), standings)
+              .print(terminal, json);
+      // The table leaves out a model that ran only for its time.
+      return grid.hasJudgeError() ? ExitCode.UNFINISHED : code;
     }
   }
 
@@ -92,7 +89,8 @@ final class JudgeCommand extends Subcommand {
         throw Stop.badInput(
             folder + " has its own output validator, so no other comparison applies");
       }
-      return new PackageFeed.Comparison(setup.checker(), Convention.ICPC, List.of());
+      return new PackageFeed.Comparison(
+          setup.checker(programs.compilerFlags().forJury()), Convention.ICPC, List.of());
     }
     List<String> flags = comparison.flags();
     for (TestCase test : setup.contents().tests()) {

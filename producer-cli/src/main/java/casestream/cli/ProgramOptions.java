@@ -39,7 +39,7 @@ final class ProgramOptions {
       names = "--compiler-flags",
       paramLabel = "FLAGS",
       description = "Added after the defaults, for the programs under test.")
-  private String flags = "";
+  private @Nullable String flags;
 
   @Option(
       names = "--include",
@@ -55,14 +55,20 @@ final class ProgramOptions {
   }
 
   Flags compilerFlags() {
-    return new Flags(flags.isBlank() ? List.of() : List.of(flags.strip().split("\\s+")), includes);
+    return new Flags(
+        flags == null || flags.isBlank() ? List.of() : List.of(flags.strip().split("\\s+")),
+        includes);
   }
 
   boolean isGiven() {
-    return time != null
-        || memory != null
-        || output != null
-        || !flags.isEmpty()
-        || !includes.isEmpty();
+    return time != null || memory != null || output != null || concernsCompiler();
+  }
+
+  boolean hasCompilerFlags() {
+    return flags != null;
+  }
+
+  boolean concernsCompiler() {
+    return hasCompilerFlags() || !includes.isEmpty();
   }
 }

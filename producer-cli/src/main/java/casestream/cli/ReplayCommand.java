@@ -8,6 +8,8 @@ import casestream.cli.console.ExitCode;
 import casestream.cli.console.Stop;
 import casestream.cli.console.Terminal;
 import casestream.cli.local.Connection;
+import casestream.cli.programs.EarlierVerdicts;
+import casestream.cli.programs.Flags;
 import casestream.cli.programs.Workbench;
 import casestream.cli.publish.Publication;
 import casestream.cli.runs.Pipeline;
@@ -51,18 +53,19 @@ final class ReplayCommand extends Subcommand {
   int run(Terminal terminal) throws IOException {
     Workbench bench =
         new Workbench(terminal, cluster.directory(), trust.or(Workbench.Trust.RECORDED));
-    Program fix = program == null ? null : bench.require(program, programs.compilerFlags());
+    if (program == null && programs.concernsCompiler()) {
+      throw Stop.badInput(
+          "--compiler-flags and --include go with --program; a stored program keeps its own");
+    }
     try (Connection connection = work.connect(terminal, cluster)) {
       StoredRun original = operand.find(connection);
       ReplayFeed.requireWhole(original);
       Optional<Task> task = original.firstTask();
-      if (task.isEmpty() && (failedOnly || (fix == null && programs.isGiven()))) {
-        throw Stop.badInput(
-            "run " + original.id() + " ran no program, so it has no failed cases and no limits");
-      }
-      if (fix == null && work.pool == null) {
+      requireSense(original, task);
+      if (program == null && work.pool == null) {
         task.ifPresent(first -> bench.requireAllowed(original.id(), first));
       }
+      Program fix = program == null ? null : build(program, bench, connection, task);
       OutputFolder folder = OutputFolder.open(out.folder);
       Publication run = Publication.prepare(connection, work.pool);
       ProgramRef replacement =
@@ -92,5 +95,25 @@ final class ReplayCommand extends Subcommand {
           ending.exitCode(),
           fix == null && ending.changed() > 0 ? ExitCode.FOUND_WRONG : ExitCode.OK);
     }
+  }
+
+  private void requireSense(StoredRun original, Optional<Task> task) throws IOException {
+    if (task.isEmpty() && (failedOnly || (program == null && programs.isGiven()))) {
+      throw Stop.badInput(
+          "run " + original.id() + " ran no program, so it has no failed cases and no limits");
+    }
+    if (failedOnly && !EarlierVerdicts.hasFailure(original)) {
+      throw Stop.badInput(
+          "run " + original.id() + " has no failed cases; 'casestream runs' lists earlier runs");
+    }
+  }
+
+  private Program build(String fix, Workbench bench, Connection connection, Optional<Task> task)
+      throws IOException {
+    Flags flags = programs.compilerFlags();
+    if (task.isPresent() && !programs.hasCompilerFlags()) {
+      flags = bench.inherit(flags, fix, task.get(), connection.texts());
+    }
+    return bench.require(fix, flags);
   }
 }

@@ -5,6 +5,7 @@ import casestream.avro.TaskKind;
 import casestream.cli.collect.AnswerFiles;
 import casestream.cli.collect.OutputFolder;
 import casestream.cli.collect.StoredRun;
+import casestream.cli.console.Stop;
 import casestream.cli.console.Terminal;
 import casestream.cli.local.Access;
 import casestream.cli.local.Connection;
@@ -35,6 +36,11 @@ final class ResumeCommand extends Subcommand {
   int run(Terminal terminal) throws IOException {
     try (Connection connection = cluster.connect(terminal, Access.WORK)) {
       StoredRun run = operand.find(connection);
+      if (run.endsInComparison()) {
+        throw Stop.badInput(
+            "run %s cannot be resumed: give its '%s' command again; 'casestream report %1$s' shows how far it came"
+                .formatted(run.id(), run.command()));
+      }
       Workbench bench =
           new Workbench(terminal, connection.directory(), trust.or(Workbench.Trust.RECORDED));
       Optional<Task> task = run.firstTask();

@@ -63,6 +63,44 @@ class JudgeIT {
   }
 
   @Test
+  void aProgramIsNotTakenForTheSubmissionOfTheSameName(@TempDir Path elsewhere) throws Exception {
+    legacyPackage("name: x\n");
+    write(elsewhere.resolve("submissions/accepted/echo.py"), "print('wrong')\n");
+
+    Ended ended = Launched.run(elsewhere, "judge --json", temp, "submissions/accepted/echo.py");
+
+    assertThat(verdicts(ended.exits(1))).containsExactly("WA");
+  }
+
+  @Test
+  void aModelThatFailsSetsNoTimeLimitAndTheRunIsNotResumedAsAStressRun() throws IOException {
+    legacyPackage("name: x\n");
+    write(temp.resolve("submissions/accepted/echo.py"), "raise SystemExit(1)\n");
+
+    Ended ended = served.run("judge --json", temp, "cat").succeeds();
+
+    ended.says("echo.py does not count toward the time limit: it gets RTE", "with 2.0 s");
+    served.run("resume", ended.run()).exits(2).says("give its 'judge' command again");
+  }
+
+  @Test
+  void includesReachTheJuryAndFlagsOnlyCAndCpp(@TempDir Path headers) throws IOException {
+    legacyPackage("validation: custom\n");
+    write(headers.resolve("codes.h"), "#define OK 42\n");
+    String accepts = "#include <codes.h>\nint main() { return OK; }\n";
+    write(temp.resolve("output_validators/any/any.c"), accepts);
+    write(temp.resolve("input_validators/any.c"), accepts);
+    write(temp.resolve("submissions/accepted/zero.c"), "int main() { return ZERO; }\n");
+    write(
+        temp.resolve("submissions/accepted/A.java"),
+        "class A { public static void main(String[] a) {} }\n");
+
+    Ended ended = served.run("judge --json --compiler-flags=-DZERO=0 --include", headers, temp);
+
+    assertThat(verdicts(ended.succeeds())).containsExactly("AC", "AC", "AC");
+  }
+
+  @Test
   void anInputThatItsValidatorRejectsIsNamed() throws IOException {
     legacyPackage("name: x\n");
     write(
@@ -84,6 +122,7 @@ class JudgeIT {
   void aPlainFolderIsComparedAsTheOptionsSay() throws IOException {
     Path tests = temp.resolve("tests");
     write(tests.resolve("a.in"), "");
+    write(tests.resolve("stray.out"), "");
     write(tests.resolve("a.out"), "1.0 yes\n");
     List<Path> programs =
         List.of(
@@ -91,7 +130,9 @@ class JudgeIT {
             script(temp.resolve("close"), "echo 1.004 yes"),
             script(temp.resolve("nan"), "echo nan yes"));
 
-    assertThat(verdicts(served.run("judge --json", tests, programs).exits(1)))
+    assertThat(
+            verdicts(
+                served.run("judge --json", tests, programs).exits(1).says("stray.out: ignored")))
         .containsExactly("AC", "WA", "WA");
     assertThat(
             verdicts(

@@ -112,6 +112,51 @@ class OwnProblemIT {
   }
 
   @Test
+  void aFixIsCompiledLikeTheOriginalAndAReplayOfNothingDoesNotPass() throws IOException {
+    Path program =
+        write(temp.resolve("p.c"), "int main() {\n#ifdef CHECKED\nreturn 1;\n#endif\n}\n");
+    String once = "--shrink-seconds 0 --generator echo --reference true --count 1";
+    String run = stress(program, once, "--compiler-flags=-DCHECKED").exits(1).run();
+    List<String> fix = Words.of("--json --shrink-seconds 0 --out", temp, "--program", program);
+
+    served.run("replay", run, fix).exits(1).says("original's compiler flags: -DCHECKED");
+    String passed = served.run("replay", run, "--compiler-flags=", fix).succeeds().run();
+
+    served.run("replay", passed, "--failed-only").exits(2).says("has no failed cases");
+    served.run("replay", run, "--compiler-flags=-g").exits(2).says("go with --program");
+  }
+
+  @Test
+  void whatAFailedGeneratorPrintedIsNeverTakenForACase() throws IOException {
+    Ended ended = stress("cat --generator yes --reference cat --count 1").exits(3);
+
+    ended.says("the generator");
+    assertThat(failed(ended, "input.in")).hasSize(64 << 10);
+    served.run("replay", ended.run(), "--out", temp).exits(3).prints("the generator");
+    served.run("replay", ended.run(), "--failed-only").exits(2).says("generator failed on case 1");
+  }
+
+  @Test
+  void aReplayedFailureKeepsItsWholeOutput() throws IOException {
+    Path talkative = script(temp.resolve("p"), "seq 100000");
+    Ended first =
+        stress(talkative, "--generator echo --reference cat --count 1 --shrink-seconds 0");
+
+    Ended again = served.run("replay", first.run(), "--failed-only --json --out", temp).exits(1);
+
+    assertThat(Files.readAllLines(failed(again, "actual.out"))).hasSize(100_000);
+  }
+
+  @Test
+  void aSolverThatCannotStartIsNotFoundWrong() throws IOException {
+    Path solver = write(script(temp.resolve("solver"), ""), "#!/no/such/interpreter\n");
+    served
+        .run("run", write(temp.resolve("a.in"), "1"), "--program", solver, "--out", temp)
+        .exits(3)
+        .says("a.in: JE");
+  }
+
+  @Test
   void aSettersSolverGetsAndGivesEveryByteAndItsFailuresGetNoFile() throws IOException {
     byte[] noise = new byte[5 << 20];
     new Random(1).nextBytes(noise);

@@ -15,9 +15,11 @@ final class PlainFolder {
     Warnings warnings = new Warnings();
     List<Path> files = Listing.ofPlainFolder(warnings).files(folder);
     List<TestCase> tests = TestFiles.pair(folder, files, List.of(".ans", ".out"));
-    for (TestCase test : tests) {
-      Path out = TestFiles.sibling(test.input(), ".out");
-      if (!out.equals(test.answer()) && Files.exists(out)) {
+    for (Path out : files.stream().filter(file -> Listing.name(file).endsWith(".out")).toList()) {
+      if (!Files.exists(TestFiles.sibling(out, ".in"))) {
+        // It may well be a compiler's a.out.
+        warnings.add(out, "ignored, because it has no .in file beside it");
+      } else if (Files.isRegularFile(TestFiles.sibling(out, ".ans"))) {
         warnings.add(out, "ignored, because the .ans file is the answer");
       }
     }

@@ -28,8 +28,7 @@ final class TestFiles {
       String name = Listing.name(file);
       if (name.endsWith(".in")) {
         tests.add(testOf(root, file, answerExtensions));
-      } else if (answerExtensions.stream().anyMatch(name::endsWith)
-          && !Files.exists(sibling(file, ".in"))) {
+      } else if (name.endsWith(".ans") && !Files.exists(sibling(file, ".in"))) {
         throw new PackageException(file, "an answer with no .in file beside it");
       }
     }

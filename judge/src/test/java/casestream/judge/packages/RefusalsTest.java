@@ -90,7 +90,7 @@ class RefusalsTest {
   @Test
   void plainFolderNeedsWholeTests() throws Exception {
     assertRefused(new PackageDraft(folder), "", "no tests");
-    assertRefused(new PackageDraft(folder).files("a.out"), "a.out", "no .in");
+    assertRefused(new PackageDraft(folder).files("a.ans"), "a.ans", "no .in");
     assertRefused(new PackageDraft(folder.resolve("absent")), "absent", "no such folder");
   }
 

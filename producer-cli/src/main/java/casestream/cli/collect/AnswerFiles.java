@@ -53,8 +53,10 @@ public final class AnswerFiles implements ResultHandler, Closeable {
       if (answers == null) {
         file.spoil(Faults.codeOf(result), file.name() + ": " + Faults.describe(result));
       } else if (result.getAnswers() instanceof Verdicts verdicts
-          && ProgramOutputs.failed(verdicts, index, slice)) {
-        file.spoil(ExitCode.FOUND_WRONG, ProgramOutputs.describe(verdicts, file.name()));
+          && ProgramOutputs.codeOf(verdicts, index, slice) != ExitCode.OK) {
+        file.spoil(
+            ProgramOutputs.codeOf(verdicts, index, slice),
+            ProgramOutputs.describe(verdicts, file.name()));
       } else if (file.append(slice, answers, index)) {
         writtenFiles++;
         writtenCases += slice.getEnd().getCases();

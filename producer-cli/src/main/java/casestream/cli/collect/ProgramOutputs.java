@@ -6,6 +6,7 @@ import casestream.avro.ResultBatch;
 import casestream.avro.Text;
 import casestream.avro.VerdictCode;
 import casestream.avro.Verdicts;
+import casestream.cli.console.ExitCode;
 import casestream.cli.console.Stop;
 import casestream.problems.text.TextSink;
 import casestream.stream.payloads.Payloads;
@@ -21,16 +22,19 @@ record ProgramOutputs(List<Text> outputs, Texts texts) implements Payloads.Answe
   static ProgramOutputs of(ResultBatch result, Verdicts verdicts, Texts texts) {
     if (verdicts.getOutputs().size() != verdicts.getVerdicts().size()) {
       throw Stop.badInput(
-          "run %s holds verdicts, not answers; 'resume' prints them, and 'report' draws them"
+          "run %s holds verdicts, not answers; 'casestream report' shows them"
               .formatted(result.getRun()));
     }
     return new ProgramOutputs(verdicts.getOutputs(), texts);
   }
 
-  /** Whether the program failed on a slice, which starts at {@code first} of its batch. */
-  static boolean failed(Verdicts verdicts, int first, FileSlice slice) {
-    return verdicts.getVerdicts().subList(first, first + slice.getCases()).stream()
-        .anyMatch(verdict -> verdict != VerdictCode.AC);
+  /** The exit code that a slice calls for, which starts at {@code first} of its batch. */
+  static int codeOf(Verdicts verdicts, int first, FileSlice slice) {
+    List<VerdictCode> own = verdicts.getVerdicts().subList(first, first + slice.getCases());
+    if (own.contains(VerdictCode.JE)) {
+      return ExitCode.UNFINISHED;
+    }
+    return own.stream().allMatch(VerdictCode.AC::equals) ? ExitCode.OK : ExitCode.FOUND_WRONG;
   }
 
   static String describe(Verdicts verdicts, String file) {

@@ -36,6 +36,11 @@ public record StoredRun(Connection connection, String id, Opened opened) {
     return command().equals(FOREIGN);
   }
 
+  /** Whether its result depends on a package or on another run, which are not stored with it. */
+  public boolean endsInComparison() {
+    return command().equals("judge") || command().equals("replay");
+  }
+
   /** Where the run starts in each partition of these topics. */
   public Map<TopicPartition, Long> starts(List<String> topics) {
     return Offsets.fromStored(connection.cluster(), opened.getStarts(), topics);

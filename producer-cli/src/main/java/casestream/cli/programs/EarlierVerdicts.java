@@ -29,6 +29,22 @@ public final class EarlierVerdicts implements Closeable {
     keptGoing = task.getKeepGoing();
   }
 
+  /** Whether a program failed any case of a run. */
+  public static boolean hasFailure(StoredRun run) throws IOException {
+    try (RunReader<ResultBatch> all = RunReader.ofResults(run)) {
+      for (ResultBatch result = all.nextStored(); result != null; result = all.nextStored()) {
+        if (result.getAnswers() instanceof Verdicts verdicts && anyFailed(verdicts)) {
+          return true;
+        }
+      }
+      return false;
+    }
+  }
+
+  private static boolean anyFailed(Verdicts verdicts) {
+    return verdicts.getVerdicts().stream().anyMatch(verdict -> verdict != VerdictCode.AC);
+  }
+
   /** Every batch must be asked for, in order. */
   Optional<Batch> of(long sequence) throws IOException {
     Optional<ResultBatch> result =
@@ -36,7 +52,7 @@ public final class EarlierVerdicts implements Closeable {
     if (result.isEmpty() || !(result.get().getAnswers() instanceof Verdicts verdicts)) {
       return Optional.empty();
     }
-    ended = !keptGoing && verdicts.getVerdicts().stream().anyMatch(v -> v != VerdictCode.AC);
+    ended = !keptGoing && anyFailed(verdicts);
     return Optional.of(new Batch(verdicts, new CaseNumbers(result.get().getFiles())));
   }
 

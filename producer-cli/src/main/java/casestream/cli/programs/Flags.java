@@ -14,10 +14,7 @@ public record Flags(List<String> words, List<Path> includes) {
     return new Flags(List.of(), includes);
   }
 
-  List<String> of(String program) {
-    boolean usesHeaders = program.matches(".*\\.(c|C|cc|cpp|cxx|c\\+\\+)");
-    return Stream.concat(
-            words.stream(), includes.stream().filter(dir -> usesHeaders).map(dir -> "-I" + dir))
-        .toList();
+  List<String> all() {
+    return Stream.concat(words.stream(), includes.stream().map(dir -> "-I" + dir)).toList();
   }
 }

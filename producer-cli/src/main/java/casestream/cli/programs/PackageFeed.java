@@ -5,6 +5,7 @@ import casestream.avro.ProgramRef;
 import casestream.avro.TaskKind;
 import casestream.avro.TextCase;
 import casestream.cli.console.Quantities;
+import casestream.cli.console.Terminal;
 import casestream.cli.publish.Cargo;
 import casestream.cli.publish.Feed;
 import casestream.cli.publish.Lane;
@@ -130,18 +131,27 @@ public final class PackageFeed implements Feed {
       run.checkpoint();
       run.connection().terminal().pause(10);
     }
-    long slowest =
-        models.stream()
-            .flatMap(model -> grid.row(model.name()).stream())
-            .mapToLong(VerdictGrid.Cell::cpuMicros)
-            .max()
-            .orElse(0);
+    Terminal terminal = run.connection().terminal();
+    long slowest = -1;
+    for (Entrant model : models) {
+      Standing standing = new Standing(model, grid.row(model.name()));
+      Optional<VerdictGrid.Cell> failure = standing.firstFailure();
+      if (failure.isPresent()) {
+        terminal.say(
+            "warning: %s does not count toward the time limit: it gets %s on %s"
+                .formatted(model.path(), failure.get().verdict(), failure.get().test()));
+      } else {
+        slowest = Math.max(slowest, standing.slowestMicros());
+      }
+    }
+    if (slowest < 0) {
+      terminal.say("warning: no accepted submission passes, so the default time limit applies");
+      return LimitChoice.DEFAULTS.time();
+    }
     Duration time = contents.time().derive(Duration.ofNanos(slowest * 1000));
-    run.connection()
-        .terminal()
-        .say(
-            "time limit %s, from the slowest accepted submission's %s"
-                .formatted(Quantities.time(time.toMillis() * 1000), Quantities.time(slowest)));
+    terminal.say(
+        "time limit %s, from the slowest accepted submission's %s"
+            .formatted(Quantities.time(time.toMillis() * 1000), Quantities.time(slowest)));
     return time;
   }
 }

@@ -39,12 +39,12 @@ public record PackageSetup(Terminal terminal, Workbench workbench, ProblemPackag
   }
 
   /** The package's own output validator, built. */
-  public Optional<Program> checker() throws IOException {
+  public Optional<Program> checker(Flags flags) throws IOException {
     if (contents.checker().isEmpty()) {
       return Optional.empty();
     }
     try {
-      Program checker = Program.load(contents.checker().get(), List.of());
+      Program checker = Program.load(contents.checker().get(), flags.all());
       workbench.build(checker);
       return Optional.of(checker);
     } catch (BuildException e) {
@@ -53,10 +53,10 @@ public record PackageSetup(Terminal terminal, Workbench workbench, ProblemPackag
   }
 
   /** Runs every input validator on every test, and refuses the package if one objects. */
-  public void validateInputs() throws IOException {
+  public void validateInputs(Flags flags) throws IOException {
     try (Judge judge = new Judge(workbench.toolbox().builds())) {
       for (InputValidator validator : contents.validators()) {
-        Optional<Executable> built = build(validator);
+        Optional<Executable> built = build(validator, flags);
         for (TestCase test : built.isEmpty() ? List.<TestCase>of() : contents.tests()) {
           Optional<String> objection =
               judge.validate(
@@ -74,9 +74,9 @@ public record PackageSetup(Terminal terminal, Workbench workbench, ProblemPackag
     }
   }
 
-  private Optional<Executable> build(InputValidator validator) throws IOException {
+  private Optional<Executable> build(InputValidator validator, Flags flags) throws IOException {
     try {
-      return Optional.of(workbench.build(Program.load(validator.path(), List.of())));
+      return Optional.of(workbench.build(Program.load(validator.path(), flags.all())));
     } catch (BuildException e) {
       if (e.isCompileError()) {
         throw Workbench.refusal(e);
@@ -102,19 +102,29 @@ public record PackageSetup(Terminal terminal, Workbench workbench, ProblemPackag
         .toList();
   }
 
-  /** The package's submissions, or only those that should be accepted. */
-  public List<Entrant> submissions(boolean acceptedOnly, Flags flags) {
+  /** The package's submissions. They are in several languages, so only C and C++ get flags. */
+  public List<Entrant> submissions(Flags flags) {
     return contents.submissions().parallelStream()
-        .filter(submission -> !acceptedOnly || submission.expected().isAccepted())
-        .map(submission -> enter(submission, flags))
+        .map(submission -> enter(submission, "", flags))
         .toList();
   }
 
-  private Entrant enter(Submission submission, Flags flags) {
+  /** The accepted submissions, under names that no program of the user's has. */
+  public List<Entrant> models(Flags flags) {
+    return contents.submissions().parallelStream()
+        .filter(submission -> submission.expected().isAccepted())
+        .map(submission -> enter(submission, " (for the time limit)", flags))
+        .toList();
+  }
+
+  private Entrant enter(Submission submission, String remark, Flags flags) {
     Optional<Program> built = Optional.empty();
     boolean compileError = false;
     try {
-      Program program = Program.load(submission.path(), flags.of(submission.name()));
+      Program program = Program.load(submission.path(), List.of());
+      if (program.takesHeaders()) {
+        program = Program.load(submission.path(), flags.all());
+      }
       workbench.build(program);
       built = Optional.of(program);
     } catch (BuildException e) {
@@ -124,7 +134,7 @@ public record PackageSetup(Terminal terminal, Workbench workbench, ProblemPackag
       throw new UncheckedIOException(e);
     }
     return new Entrant(
-        "submissions/" + submission.name(),
+        "submissions/" + submission.name() + remark,
         submission.path().toString(),
         Optional.of(submission.expected()),
         built,

@@ -15,9 +15,12 @@ import casestream.avro.Verdicts;
 import casestream.cli.console.Stop;
 import casestream.cli.publish.Names;
 import casestream.cli.runs.ReplayFeed;
+import casestream.judge.Judge;
+import casestream.judge.Verdict;
 import casestream.stream.payloads.CaseNumbers;
 import casestream.stream.payloads.LegalCases;
 import casestream.stream.payloads.Payloads;
+import casestream.stream.worker.Toolbox;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -132,7 +135,14 @@ public final class ProgramReplay implements ReplayFeed.Revision {
     }
     for (Failure failure : failures) {
       long index = failure.getNumbers().get(0) - 1 - batch.getFiles().get(0).getOffset();
-      inputs.put(seeds.getFirst() + index, rehoming.text(failure.getInput()));
+      Verdict verdict = Verdict.valueOf(failure.getVerdict().name());
+      if (!Judge.blamesGenerator(verdict, failure.getDetail().toString())) {
+        inputs.put(seeds.getFirst() + index, rehoming.text(failure.getInput()));
+      } else if (failedOnly) {
+        throw Stop.badInput(
+            "the generator failed on case %d, so it has no input; leave out --failed-only"
+                .formatted(failure.getNumbers().get(0)));
+      }
     }
     return inputs;
   }
@@ -152,6 +162,6 @@ public final class ProgramReplay implements ReplayFeed.Revision {
             old.getConvention(),
             old.getCompareArgs().stream().map(CharSequence::toString).toList());
     ProgramRef program = replacement != null ? replacement : rehoming.program(old.getProgram());
-    return Tasks.of(old.getKind(), program, jury, limits.over(Tasks.limitsOf(old)), true);
+    return Tasks.of(old.getKind(), program, jury, limits.over(Toolbox.limits(old)), true);
   }
 }

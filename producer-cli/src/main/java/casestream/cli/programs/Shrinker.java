@@ -30,7 +30,6 @@ import java.util.stream.IntStream;
 /** Shrinks one finding on this machine, in the way that its batch allows. */
 record Shrinker(StoredRun run, Workbench workbench, CaseBatch batch, Duration budget) {
   private static final int MORE_SEEDS = 2_000;
-  private static final int CUT_OFF_BYTES = 64 << 10;
 
   Finding shrink(Finding finding) throws IOException {
     boolean builtIn = finding.problem().isPresent();
@@ -38,6 +37,9 @@ record Shrinker(StoredRun run, Workbench workbench, CaseBatch batch, Duration bu
         batch.getTask().getValidator() != null && batch.getTask().getReference() != null;
     if (!builtIn && !validated && finding.seed().isEmpty()) {
       return finding;
+    }
+    if (workbench.toolbox().firstForbidden(batch.getTask()).isPresent()) {
+      return finding.shrunk(finding.detail(), "not shrunk: that needs --accept-programs");
     }
     Terminal terminal = run.connection().terminal();
     terminal.say(finding.verdict() + " on case " + finding.numbers().get(0) + "; shrinking it");
@@ -87,6 +89,7 @@ record Shrinker(StoredRun run, Workbench workbench, CaseBatch batch, Duration bu
         switch (shrunk.ending()) {
           case MINIMAL -> "shrunk in " + steps + "; no further step fails";
           case OUT_OF_TIME -> "shrunk in " + steps + ", until --shrink-seconds ran out";
+          case TOO_LARGE -> "not shrunk: it is too large to take apart";
           case SEARCHED ->
               "the smallest that fails among more seeds"
                   + (shrunk.seed().isPresent() ? ", from seed " + shrunk.seed().getAsLong() : "")
@@ -97,19 +100,20 @@ record Shrinker(StoredRun run, Workbench workbench, CaseBatch batch, Duration bu
     if (shrunk.ending() == Ending.FLAKY || shrunk.steps() == 0) {
       return finding.shrunk(finding.detail(), how);
     }
-    boolean cutOff = trial.verdict() == Verdict.OLE || trial.verdict() == Verdict.TLE;
     OutputFile.write(finding.input(), out -> Files.copy(trial.input(), out));
     OutputFile.write(finding.expected(), out -> Files.copy(trial.expected(), out));
     OutputFile.write(finding.stderr(), out -> Files.copy(trial.stderr(), out));
     OutputFile.write(
         finding.actual(),
-        cutOff ? out -> out.write(head(trial.output())) : out -> Files.copy(trial.output(), out));
+        trial.wasCutOff()
+            ? out -> out.write(head(trial.output()))
+            : out -> Files.copy(trial.output(), out));
     return finding.shrunk(trial.detail(), how);
   }
 
   private static byte[] head(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return in.readNBytes(CUT_OFF_BYTES);
+      return in.readNBytes(Trial.HEAD_BYTES);
     }
   }
 }

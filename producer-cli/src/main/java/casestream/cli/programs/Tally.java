@@ -54,7 +54,9 @@ public final class Tally implements ResultHandler {
   static Verdicts verdictsOf(ResultBatch result) {
     if (result.getOutcome() != Outcome.SOLVED
         || !(result.getAnswers() instanceof Verdicts verdicts)) {
-      throw Stop.unfinished(Faults.describe(result));
+      throw Stop.unfinished(
+          Faults.describe(result)
+              + "\nThat outcome stays with the run: once the cause is gone, start a new one.");
     }
     return verdicts;
   }

@@ -5,7 +5,6 @@ import casestream.avro.ProgramRef;
 import casestream.avro.Task;
 import casestream.avro.TaskKind;
 import casestream.judge.ResourceLimits;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
@@ -52,13 +51,6 @@ public final class Tasks {
         limits.memoryMib(),
         limits.outputMib(),
         keepGoing);
-  }
-
-  static ResourceLimits limitsOf(Task task) {
-    return new ResourceLimits(
-        Duration.ofMillis(task.getTimeLimitMillis()),
-        task.getMemoryLimitMib(),
-        task.getOutputLimitMib());
   }
 
   /**

@@ -44,6 +44,10 @@ public final class VerdictGrid implements ResultHandler {
     return cases;
   }
 
+  public synchronized boolean hasJudgeError() {
+    return rows.values().stream().flatMap(List::stream).anyMatch(c -> c.verdict == VerdictCode.JE);
+  }
+
   /** In the order in which they were judged. */
   public synchronized List<String> programs() {
     return List.copyOf(rows.keySet());

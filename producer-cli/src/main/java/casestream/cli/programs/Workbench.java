@@ -10,6 +10,7 @@ import casestream.judge.BuildException;
 import casestream.judge.Builds;
 import casestream.judge.Executable;
 import casestream.judge.Program;
+import casestream.stream.topics.Texts;
 import casestream.stream.worker.Toolbox;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -68,7 +69,7 @@ public final class Workbench {
   /** Loads and builds a program. If that fails, so does the command. */
   public Program require(String spec, Flags flags) {
     try {
-      Program program = Program.load(spec, flags.of(spec));
+      Program program = Program.load(spec, flags.all());
       build(program);
       return program;
     } catch (BuildException e) {
@@ -76,6 +77,30 @@ public final class Workbench {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /**
+   * The flags for a fix of a task's program: those that it was compiled with, since a failure may
+   * show only under them. Flags can make a compiler run code, so a stranger's are not taken.
+   */
+  public Flags inherit(Flags own, String fix, Task task, Texts texts) throws IOException {
+    List<String> words;
+    try {
+      words = Toolbox.fetch(task.getProgram(), texts).flagsFor(Program.load(fix, List.of()));
+    } catch (BuildException e) {
+      throw refusal(e);
+    }
+    if (words.isEmpty()) {
+      return own;
+    }
+    if (toolbox.firstForbidden(task).isPresent()) {
+      terminal.say(
+          "warning: not using the original's compiler flags, which you never supplied: "
+              + String.join(" ", words));
+      return own;
+    }
+    terminal.say("using the original's compiler flags: " + String.join(" ", words));
+    return new Flags(words, own.includes());
   }
 
   static Stop refusal(BuildException e) {

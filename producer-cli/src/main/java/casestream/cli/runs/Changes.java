@@ -28,10 +28,6 @@ public final class Changes {
     return count;
   }
 
-  public List<String> listed() {
-    return listed;
-  }
-
   /** The changes, a line each, and a closing line. */
   public String describe(String noun, String original) {
     StringBuilder text = new StringBuilder();

@@ -105,6 +105,9 @@ public record Pipeline(Connection connection, Toolbox toolbox, int threads, Stri
     if (!stop.isInterruption()) {
       return stop;
     }
+    if (run.endsInComparison()) {
+      return stop.advising("'casestream report " + run.id() + "' shows how far it came");
+    }
     if (run.status().sealed().isEmpty() && run.opened().getRecipe() == null) {
       return stop.advising(
           "run " + run.id() + " was not fully published, so it cannot resume: run it again");

@@ -29,7 +29,8 @@ public record PrunePlan(
   /** Plans to delete the runs older than {@code before}, or all. Refuses if one of them is live. */
   public static PrunePlan of(Connection connection, @Nullable String before) throws IOException {
     Cluster cluster = connection.cluster();
-    // Taken before the list, so that a run which starts meanwhile lies wholly beyond the cuts.
+    // Taken before the list, so that a run which is opened meanwhile has its records beyond the
+    // cuts.
     Map<TopicPartition, Long> ends = cluster.offsets(Topics.data(), OffsetSpec.latest());
     RunCatalog catalog = new RunCatalog(connection);
     String firstKept = before == null ? "" : catalog.find(before).id();

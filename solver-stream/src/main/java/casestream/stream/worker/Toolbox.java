@@ -107,7 +107,8 @@ public final class Toolbox {
     return args;
   }
 
-  private static ResourceLimits limits(Task task) {
+  /** The limits of a task. Throws {@link IllegalBatchException} if they are out of range. */
+  public static ResourceLimits limits(Task task) {
     if (task.getTimeLimitMillis() < 1
         || task.getTimeLimitMillis() > LONGEST_MILLIS
         || task.getMemoryLimitMib() < 1
@@ -130,13 +131,15 @@ public final class Toolbox {
   private Executable obtain(ProgramRef ref, Texts texts, Runnable checkpoint)
       throws IOException, BuildException {
     Executable known = byHash.get(hashOf(ref));
-    if (known != null) {
-      return known;
-    }
+    return known != null ? known : add(fetch(ref, texts), checkpoint);
+  }
+
+  /** Reads a stored program, and neither builds nor allows it. */
+  public static Program fetch(ProgramRef ref, Texts texts) throws IOException {
     // Copying checks the content against the hash that was trusted.
     ByteArrayOutputStream bundle = new ByteArrayOutputStream();
     texts.copyBlob(ref.getSource(), bundle);
-    return add(Program.fromBundle(ref.getName().toString(), bundle.toByteArray()), checkpoint);
+    return Program.fromBundle(ref.getName().toString(), bundle.toByteArray());
   }
 
   private static String hashOf(ProgramRef ref) {

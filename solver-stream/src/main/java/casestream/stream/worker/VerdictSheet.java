@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class VerdictSheet {
   private static final int INLINE_ROOM = 300_000;
-  private static final int HEAD_BYTES = 64 << 10;
   private static final int DETAIL_CHARS = 600;
 
   private final String program;
@@ -76,13 +75,14 @@ final class VerdictSheet {
   void addText(TextCase test, Trial trial) throws IOException {
     List<Integer> index = add(trial);
     if (trial.verdict() != Verdict.AC) {
+      boolean whole = isSmallestYet(trial) || Files.size(trial.output()) <= Trial.HEAD_BYTES;
       keep(
           index,
-          trial,
+          whole ? trial : trial.withNote("only the start of its output is kept"),
           evidence.wholeUnlessStored(test.getInput(), trial.input()),
           evidence.wholeUnlessStored(test.getAnswer(), trial.expected()),
-          evidence.head(trial.output(), HEAD_BYTES),
-          evidence.head(trial.stderr(), HEAD_BYTES));
+          output(trial, whole && !trial.wasCutOff()),
+          evidence.head(trial.stderr(), Trial.HEAD_BYTES));
     }
   }
 
@@ -92,7 +92,7 @@ final class VerdictSheet {
       outputs.add(evidence.whole(trial.output()));
     } else {
       outputs.add(Texts.inline(new byte[0]));
-      keep(index, trial, null, null, null, evidence.head(trial.stderr(), HEAD_BYTES));
+      keep(index, trial, null, null, null, evidence.head(trial.stderr(), Trial.HEAD_BYTES));
     }
   }
 
@@ -114,15 +114,17 @@ final class VerdictSheet {
   }
 
   private void keepWhole(List<Integer> indices, Trial trial) throws IOException {
-    // A program that was cut off has no meaningful end to its output.
-    boolean cutOff = trial.verdict() == Verdict.OLE || trial.verdict() == Verdict.TLE;
     keep(
         indices,
         trial,
         evidence.whole(trial.input()),
         evidence.whole(trial.expected()),
-        cutOff ? evidence.head(trial.output(), HEAD_BYTES) : evidence.whole(trial.output()),
-        evidence.head(trial.stderr(), HEAD_BYTES));
+        output(trial, !trial.wasCutOff()),
+        evidence.head(trial.stderr(), Trial.HEAD_BYTES));
+  }
+
+  private Text output(Trial trial, boolean whole) throws IOException {
+    return whole ? evidence.whole(trial.output()) : evidence.head(trial.output(), Trial.HEAD_BYTES);
   }
 
   private void keep(
