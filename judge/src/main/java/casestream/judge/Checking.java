@@ -54,7 +54,7 @@ final class Checking {
       return bench.wrong(run, said.isEmpty() ? "the checker rejected the output" : said);
     }
     String fault = "the checker " + exit.describe(limits) + (said.isEmpty() ? "" : ": " + said);
-    return bench.unjudged(run, fault, exit);
+    return bench.unjudged(run, fault + setup.convention().mixUp(exit), exit);
   }
 
   private static boolean rejectsAsTestlib(Exit exit) {

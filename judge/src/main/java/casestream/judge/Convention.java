@@ -8,6 +8,19 @@ public enum Convention {
   ICPC;
 
   boolean accepts(Exit exit) {
-    return exit.hasCode(this == TESTLIB ? 0 : 42);
+    return exit.hasCode(acceptingCode());
+  }
+
+  /** A remark for an exit that would have meant acceptance in the other convention. */
+  String mixUp(Exit exit) {
+    Convention other = this == TESTLIB ? ICPC : TESTLIB;
+    return other.accepts(exit)
+        ? "; the %s convention is in force, which accepts with %d"
+            .formatted(this == TESTLIB ? "testlib" : "ICPC", acceptingCode())
+        : "";
+  }
+
+  private int acceptingCode() {
+    return this == TESTLIB ? 0 : 42;
   }
 }

@@ -4,6 +4,7 @@ import casestream.problems.Problem;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
@@ -56,6 +57,12 @@ public final class Judge implements Closeable {
     return fault(GENERATOR, generated, setup, bench.input);
   }
 
+  /** Whether the generator makes this input again from this seed. */
+  public boolean regenerates(Setup setup, long seed, Path input, Runnable checkpoint)
+      throws IOException {
+    return generate(setup, seed, checkpoint).hasCode(0) && Files.mismatch(input, bench.input) < 0;
+  }
+
   /** Whether a trial's detail says that the generator failed, so that its input is not a case. */
   public static boolean blamesGenerator(Verdict verdict, String detail) {
     return verdict == Verdict.JE && detail.startsWith("the " + GENERATOR + " ");
@@ -73,7 +80,7 @@ public final class Judge implements Closeable {
       Exit exit =
           bench.run(setup.validator(), List.of(), input, Launch.NOTHING, generous, checkpoint);
       if (!setup.convention().accepts(exit)) {
-        return bench.judgeError(rejection(exit, generous), exit, input);
+        return bench.judgeError(rejection(exit, setup.convention(), generous), exit, input);
       }
     }
     Path expected = answer == null ? bench.empty : answer;
@@ -106,7 +113,7 @@ public final class Judge implements Closeable {
     Exit exit = bench.run(validator, args, input, Launch.NOTHING, VALIDATOR_LIMITS, checkpoint);
     return convention.accepts(exit)
         ? Optional.empty()
-        : Optional.of(rejection(exit, VALIDATOR_LIMITS));
+        : Optional.of(rejection(exit, convention, VALIDATOR_LIMITS));
   }
 
   /**
@@ -150,11 +157,15 @@ public final class Judge implements Closeable {
     return bench.judgeError(detail, exit, input);
   }
 
-  private static String rejection(Exit exit, ResourceLimits limits) {
+  private static String rejection(Exit exit, Convention convention, ResourceLimits limits) {
     if (exit.cause() != Exit.Cause.EXITED) {
       return "the validator " + exit.describe(limits);
     }
     String reason = exit.stderr().isBlank() ? "" : ": " + Quoting.line(exit.message());
-    return "the validator rejected the input (exit code " + exit.code() + ")" + reason;
+    return "the validator rejected the input (exit code "
+        + exit.code()
+        + ")"
+        + reason
+        + convention.mixUp(exit);
   }
 }

@@ -26,6 +26,9 @@ public final class Shrinking {
   /** Text is taken apart in memory, at some tens of bytes for each token. */
   private static final long LARGEST_TEXT = 8 << 20;
 
+  /** An input this small is read at a glance, and not worth a search of more seeds. */
+  private static final long TINY_BYTES = 8;
+
   private static final int REPEATS = 4;
 
   private final Judge judge;
@@ -103,7 +106,9 @@ public final class Shrinking {
         descent.run(
             Ending.SEARCHED,
             () -> {
-              for (int offset = 0; offset < maxSeeds; offset++) {
+              for (int offset = 0;
+                  offset < maxSeeds && Files.size(descent.smallest) > TINY_BYTES;
+                  offset++) {
                 long seed = firstSeed + offset;
                 if (judge.generate(setup, seed, descent::check).hasCode(0)
                     && Files.size(bench.input) < Files.size(descent.smallest)

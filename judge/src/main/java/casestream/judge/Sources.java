@@ -95,7 +95,9 @@ final class Sources {
       }
     }
     if (named.isEmpty() && marked.size() != 1) {
-      throw BuildException.unavailable(folder + ": cannot tell which file to run; name it main");
+      throw BuildException.unavailable(
+          folder
+              + ": cannot tell which file to run; name it main, or give separate programs one by one");
     }
     return Collections.min(
         named.isEmpty() ? marked : named, Comparator.comparingInt(Path::getNameCount));

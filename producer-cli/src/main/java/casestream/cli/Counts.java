@@ -10,6 +10,10 @@ final class Counts {
   private Counts() {}
 
   private static long within(String text, long min, long max) {
+    return within(text, min, max, "");
+  }
+
+  private static long within(String text, long min, long max, String unit) {
     try {
       long value = Long.parseLong(text);
       if (value >= min && value <= max) {
@@ -19,7 +23,7 @@ final class Counts {
       // Reported below, with the range.
     }
     throw new TypeConversionException(
-        "expected a whole number from " + min + " to " + max + ", found '" + text + "'");
+        "expected a whole number from " + min + " to " + max + unit + ", found '" + text + "'");
   }
 
   /** A number of cases. */
@@ -42,7 +46,7 @@ final class Counts {
   static final class Memory implements ITypeConverter<Integer> {
     @Override
     public Integer convert(String text) {
-      return (int) within(text, 1, 1 << 20);
+      return (int) within(text, 1, 1 << 20, " (MiB)");
     }
   }
 
@@ -50,7 +54,7 @@ final class Counts {
   static final class Output implements ITypeConverter<Integer> {
     @Override
     public Integer convert(String text) {
-      return (int) within(text, 1, Texts.MAX_BYTES >> 20);
+      return (int) within(text, 1, Texts.MAX_BYTES >> 20, " (MiB)");
     }
   }
 

@@ -60,7 +60,10 @@ final class JudgeCommand extends Subcommand {
     Flags flags = programs.compilerFlags();
     List<Entrant> shown = specs.isEmpty() ? setup.submissions(flags) : setup.named(specs, flags);
     if (shown.stream().allMatch(entrant -> entrant.program().isEmpty())) {
-      throw Stop.badInput(folder + " has no submission that can be run; name a program after it");
+      throw Stop.badInput(
+          specs.isEmpty()
+              ? folder + " has no submission that can be run; name a program after it"
+              : "nothing was judged");
     }
     List<Entrant> entrants = new ArrayList<>(shown);
     if (!specs.isEmpty() && PackageFeed.derivesTime(contents, programs.limits())) {

@@ -49,7 +49,7 @@ final class PruneCommand extends Subcommand {
       List<String> ids = plan.runs().stream().map(StoredRun::id).toList();
       boolean deletes = !dryRun && !(ids.isEmpty() && plan.bytes() == 0);
       String what =
-          "%s %s and free about %s%s"
+          "%s %s and free up to %s%s"
               .formatted(
                   dryRun ? "would delete" : "will delete",
                   count(ids.size(), "run"),

@@ -65,6 +65,10 @@ final class ReplayCommand extends Subcommand {
       if (program == null && work.pool == null) {
         task.ifPresent(first -> bench.requireAllowed(original.id(), first));
       }
+      if (program == null && task.isPresent()) {
+        terminal.say(
+            "running the programs as they were stored; --program runs a file as it is now");
+      }
       Program fix = program == null ? null : build(program, bench, connection, task);
       OutputFolder folder = OutputFolder.open(out.folder);
       Publication run = Publication.prepare(connection, work.pool);

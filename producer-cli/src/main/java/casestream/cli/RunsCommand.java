@@ -1,6 +1,7 @@
 package casestream.cli;
 
 import casestream.avro.Opened;
+import casestream.avro.Recipe;
 import casestream.cli.collect.StoredRun;
 import casestream.cli.console.ExitCode;
 import casestream.cli.console.Quantities;
@@ -46,7 +47,7 @@ final class RunsCommand extends Subcommand {
         table.row(
             run.id(),
             local.format(started),
-            run.command(),
+            (run.command() + " " + subject(run)).strip(),
             pool,
             state,
             Quantities.number(run.knownCases()));
@@ -77,5 +78,14 @@ final class RunsCommand extends Subcommand {
           (rows.isEmpty() ? "" : table + "\n") + Quantities.count(rows.size(), "run") + size);
     }
     return ExitCode.OK;
+  }
+
+  /** What tells a run from others of its command, where that takes no reading. */
+  private static CharSequence subject(StoredRun run) {
+    Recipe recipe = run.opened().getRecipe();
+    if (recipe == null) {
+      return "";
+    }
+    return recipe.getTask() == null ? recipe.getProblem() : recipe.getTask().getProgram().getName();
   }
 }

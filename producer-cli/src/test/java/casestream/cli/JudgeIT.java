@@ -101,6 +101,21 @@ class JudgeIT {
   }
 
   @Test
+  void oneProgramThatDoesNotCompileKeepsNoOtherFromBeingJudged() throws IOException {
+    Path broken = write(legacyPackage("name: x\n").resolve("broken.py"), "def f(:\n");
+
+    Ended ended = served.run("judge --json", temp, broken, "cat").exits(2).says("broken.py");
+
+    assertThat(verdicts(ended)).containsExactly("CE", "AC");
+  }
+
+  @Test
+  void aValidatorOfTheOtherConventionIsToldWhichIsInForce() throws IOException {
+    write(legacyPackage("name: x\n").resolve("input_validators/zero.py"), "");
+    served.run("judge", temp).exits(2).says("ICPC convention is in force, which accepts with 42");
+  }
+
+  @Test
   void anInputThatItsValidatorRejectsIsNamed() throws IOException {
     legacyPackage("name: x\n");
     write(

@@ -81,6 +81,15 @@ class OwnProblemIT {
   }
 
   @Test
+  void aFailureThatItsSeedDoesNotReproduceGetsAWarning() throws IOException {
+    String warning = "another input from the same seed";
+    String failing = "false --reference cat --count 1 --generator";
+
+    stress(failing, script(temp.resolve("gen"), "echo $$")).exits(1).says(warning);
+    assertThat(stress(failing, "echo").exits(1).err()).doesNotContain(warning);
+  }
+
+  @Test
   void aFaultOfTheJuryIsNotBlamedOnTheProgramAndItsInputIsSaved() throws IOException {
     Path crash = script(temp.resolve("crash"), "exit 3");
     for (String jury : new String[] {"--reference", "--reference cat --checker"}) {

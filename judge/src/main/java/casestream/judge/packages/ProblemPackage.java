@@ -39,7 +39,9 @@ public record ProblemPackage(
     if (!Files.isDirectory(folder)) {
       throw new PackageException(
           folder,
-          Files.exists(folder) ? "not a folder; unpack an archive first" : "no such folder");
+          Files.exists(folder)
+              ? "not a folder; the tests come before the programs, and an archive must be unpacked"
+              : "no such folder");
     }
     boolean icpc =
         Files.exists(folder.resolve("problem.yaml"))

@@ -57,7 +57,10 @@ final class TestFiles {
         return new TestCase(name, input, sibling(input, extension), List.of());
       }
     }
+    String hint =
+        Files.exists(sibling(input, ".out")) ? "; in a package, rename its .out to .ans" : "";
     throw new PackageException(
-        input, "an input with no " + String.join(" or ", answerExtensions) + " file beside it");
+        input,
+        "an input with no " + String.join(" or ", answerExtensions) + " file beside it" + hint);
   }
 }

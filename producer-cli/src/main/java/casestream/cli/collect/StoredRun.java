@@ -36,6 +36,11 @@ public record StoredRun(Connection connection, String id, Opened opened) {
     return command().equals(FOREIGN);
   }
 
+  /** Whether its command always runs programs. Others may too. */
+  boolean bringsPrograms() {
+    return command().equals("stress") || command().equals("judge");
+  }
+
   /** Whether its result depends on a package or on another run, which are not stored with it. */
   public boolean endsInComparison() {
     return command().equals("judge") || command().equals("replay");

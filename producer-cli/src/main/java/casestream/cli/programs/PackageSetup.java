@@ -87,19 +87,25 @@ public record PackageSetup(Terminal terminal, Workbench workbench, ProblemPackag
     }
   }
 
-  /** The programs that the user named, which must all build. */
+  /** The programs that the user named. One that does not compile keeps no other from its turn. */
   public List<Entrant> named(List<String> specs, Flags flags) {
-    return specs.parallelStream()
-        .distinct()
-        .map(
-            spec ->
-                new Entrant(
-                    spec,
-                    spec,
-                    Optional.empty(),
-                    Optional.of(workbench.require(spec, flags)),
-                    false))
-        .toList();
+    return specs.parallelStream().distinct().map(spec -> enter(spec, flags)).toList();
+  }
+
+  private Entrant enter(String spec, Flags flags) {
+    try {
+      Program program = Program.load(spec, flags.all());
+      workbench.build(program);
+      return new Entrant(spec, spec, Optional.empty(), Optional.of(program), false);
+    } catch (BuildException e) {
+      if (!e.isCompileError()) {
+        throw Workbench.refusal(e);
+      }
+      terminal.say(Workbench.describe(e));
+      return new Entrant(spec, spec, Optional.empty(), Optional.empty(), true);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The package's submissions. They are in several languages, so only C and C++ get flags. */

@@ -5,6 +5,7 @@ import static casestream.cli.console.Quantities.count;
 import casestream.avro.CaseBatch;
 import casestream.cli.collect.OutputFile;
 import casestream.cli.collect.StoredRun;
+import casestream.cli.console.Quantities;
 import casestream.cli.console.Terminal;
 import casestream.judge.BuildException;
 import casestream.judge.Ending;
@@ -42,13 +43,25 @@ record Shrinker(StoredRun run, Workbench workbench, CaseBatch batch, Duration bu
       return finding.shrunk(finding.detail(), "not shrunk: that needs --accept-programs");
     }
     Terminal terminal = run.connection().terminal();
-    terminal.say(finding.verdict() + " on case " + finding.numbers().get(0) + "; shrinking it");
+    terminal.say(
+        "%s on case %d, saved in %s; shrinking it for up to %s"
+            .formatted(
+                finding.verdict(),
+                finding.numbers().get(0),
+                finding.folder(),
+                Quantities.time(budget.toMillis() * 1000)));
     Verdict verdict = Verdict.valueOf(finding.verdict().name());
     try (Judge judge = new Judge(workbench.toolbox().builds())) {
       Setup setup =
           workbench
               .toolbox()
               .setupFor(batch.getTask(), run.connection().texts(), terminal::checkpoint);
+      if (finding.seed().isPresent()
+          && !judge.regenerates(
+              setup, finding.seed().getAsLong(), finding.original(), terminal::checkpoint)) {
+        terminal.say(
+            "warning: the generator made another input from the same seed, so only the saved input reproduces this; seed it with its argument");
+      }
       Shrinking shrinking = new Shrinking(judge, setup, budget, terminal::checkpoint);
       if (builtIn) {
         Payloads<?, ?> payloads = Payloads.of(finding.problem().orElseThrow());

@@ -33,7 +33,8 @@ public record Standing(Entrant entrant, List<Cell> cells) {
   /** A submission must do as its package expects, and any other program must pass. */
   public int exitCode() {
     if (entrant.program().isEmpty()) {
-      return entrant.compileError() ? ExitCode.FOUND_WRONG : ExitCode.OK;
+      int ifBroken = entrant.expected().isPresent() ? ExitCode.FOUND_WRONG : ExitCode.BAD_INPUT;
+      return entrant.compileError() ? ifBroken : ExitCode.OK;
     }
     if (verdict().equals(VerdictCode.JE.name())) {
       return ExitCode.UNFINISHED;

@@ -104,7 +104,19 @@ public final class Workbench {
   }
 
   static Stop refusal(BuildException e) {
-    return Stop.badInput((e.isCompileError() ? "CE: " : "") + e.getMessage());
+    return Stop.badInput(describe(e));
+  }
+
+  static String describe(BuildException e) {
+    String message = String.valueOf(e.getMessage());
+    boolean lacksTestlib =
+        message.contains("testlib.h: No such file")
+            || message.contains("'testlib.h' file not found");
+    return (e.isCompileError() ? "CE: " : "")
+        + message
+        + (lacksTestlib
+            ? "\nPut testlib.h beside the source, or give its folder with --include."
+            : "");
   }
 
   /** Refuses a stored task that names a program which this command may not run. */

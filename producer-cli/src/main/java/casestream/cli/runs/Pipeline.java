@@ -6,6 +6,7 @@ import casestream.cli.collect.Collector;
 import casestream.cli.collect.ResultHandler;
 import casestream.cli.collect.RunState;
 import casestream.cli.collect.StoredRun;
+import casestream.cli.console.Quantities;
 import casestream.cli.console.Stop;
 import casestream.cli.local.Connection;
 import casestream.cli.publish.Feed;
@@ -43,7 +44,7 @@ public record Pipeline(Connection connection, Toolbox toolbox, int threads, Stri
       }
       finish(run, crew, handler);
     } catch (Stop stop) {
-      throw advise(stop, run);
+      throw advise(stop, run, handler);
     }
     return run;
   }
@@ -75,7 +76,7 @@ public record Pipeline(Connection connection, Toolbox toolbox, int threads, Stri
       }
       finish(run, crew, handler);
     } catch (Stop stop) {
-      throw advise(stop, run);
+      throw advise(stop, run, handler);
     }
     return run;
   }
@@ -101,10 +102,11 @@ public record Pipeline(Connection connection, Toolbox toolbox, int threads, Stri
     }
   }
 
-  private Stop advise(Stop stop, StoredRun run) {
-    if (!stop.isInterruption()) {
-      return stop;
+  private Stop advise(Stop cause, StoredRun run, ResultHandler handler) {
+    if (!cause.isInterruption()) {
+      return cause;
     }
+    Stop stop = cause.advising(Quantities.count(handler.cases(), "case") + " done");
     if (run.endsInComparison()) {
       return stop.advising("'casestream report " + run.id() + "' shows how far it came");
     }
