@@ -55,7 +55,7 @@ options="$options -XX:+DisplayVMOutputToStderr"
 # Java's first heap grows with the machine's memory, and a long run would fill it with garbage.
 case "${CASESTREAM_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
   *-Xm[nsx]* | *HeapSize*) ;;
-  *) options="$options -Xms160m -XX:NewSize=96m" ;;
+  *) options="$options -Xms224m -XX:NewSize=144m" ;;
 esac
 # Where Linux grants huge pages only on request, asking saves most of a start's page faults.
 if grep -qsF '[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then

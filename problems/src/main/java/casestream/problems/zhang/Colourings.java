@@ -1,5 +1,7 @@
 package casestream.problems.zhang;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Burnside's lemma: the number of colourings is the mean, over the 24 rotations, of K to the number
  * of cycles that the rotation makes of the 74 parts.
@@ -11,20 +13,21 @@ final class Colourings {
   private static final int ONE_24TH = 417;
 
   /**
-   * The count plus one, by K's residue; 0 until first needed. Threads that race store equal values.
+   * The count by K's residue, once it has been needed. It is boxed, so that the answers of a batch
+   * share their objects. Threads that race store equal values.
    */
-  private static final short[] BY_RESIDUE = new short[MODULUS];
+  private static final @Nullable Integer[] BY_RESIDUE = new Integer[MODULUS];
 
   private Colourings() {}
 
-  static int count(long colours) {
+  static Integer count(long colours) {
     int residue = (int) (colours % MODULUS);
-    int stored = BY_RESIDUE[residue];
-    if (stored == 0) {
-      stored = burnside(residue) + 1;
-      BY_RESIDUE[residue] = (short) stored;
+    Integer count = BY_RESIDUE[residue];
+    if (count == null) {
+      count = burnside(residue);
+      BY_RESIDUE[residue] = count;
     }
-    return stored - 1;
+    return count;
   }
 
   private static int burnside(int colours) {

@@ -4,6 +4,8 @@ import casestream.cli.console.Stop;
 import casestream.stream.topics.Cluster;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.admin.OffsetSpec;
@@ -20,9 +22,13 @@ public final class TopicScan implements AutoCloseable {
   private static final Duration POLL = Duration.ofMillis(100);
   private static final long QUIET_NANOS = Duration.ofSeconds(5).toNanos();
 
+  /** Decoded records are many times larger, so the caller gets to use some before more follow. */
+  private static final long VISIT_BYTES = 128 << 10;
+
   private final Cluster cluster;
   private final Consumer<byte[], byte[]> reader;
   private @Nullable Map<TopicPartition, Long> ends;
+  private Iterator<ConsumerRecord<byte[], byte[]>> fetched = Collections.emptyIterator();
 
   /** Receives each record. */
   @FunctionalInterface
@@ -48,18 +54,26 @@ public final class TopicScan implements AutoCloseable {
   /** Visits the next few records, after a short wait if there are none. Says if there were any. */
   boolean poll(Visitor visitor) throws IOException {
     cluster.waiting().checkpoint();
-    ConsumerRecords<byte[], byte[]> records;
+    if (!fetched.hasNext()) {
+      fetched = fetch().iterator();
+    }
+    boolean any = fetched.hasNext();
+    for (long bytes = 0; bytes < VISIT_BYTES && fetched.hasNext(); ) {
+      ConsumerRecord<byte[], byte[]> record = fetched.next();
+      bytes += record.serializedValueSize();
+      visitor.visit(record);
+    }
+    return any;
+  }
+
+  private ConsumerRecords<byte[], byte[]> fetch() {
     try {
-      records = reader.poll(POLL);
+      return reader.poll(POLL);
     } catch (OffsetOutOfRangeException e) {
       throw Stop.unfinished(
           "the run's records in %s are gone: it was pruned, or the topic's retention deleted them"
               .formatted(e.partitions().iterator().next().topic()));
     }
-    for (ConsumerRecord<byte[], byte[]> record : records) {
-      visitor.visit(record);
-    }
-    return !records.isEmpty();
   }
 
   /**
@@ -72,8 +86,9 @@ public final class TopicScan implements AutoCloseable {
       ends = cluster.offsets(topics, OffsetSpec.latest());
     }
     long start = System.nanoTime();
-    while (ends.entrySet().stream()
-        .anyMatch(end -> reader.position(end.getKey()) < end.getValue())) {
+    while (fetched.hasNext()
+        || ends.entrySet().stream()
+            .anyMatch(end -> reader.position(end.getKey()) < end.getValue())) {
       if (poll(visitor)) {
         return true;
       }
@@ -88,7 +103,8 @@ public final class TopicScan implements AutoCloseable {
 
   /** Whether the broker's last word was that more records are waiting. */
   boolean isBehind() {
-    return reader.assignment().stream().anyMatch(p -> reader.currentLag(p).orElse(0) > 0);
+    return fetched.hasNext()
+        || reader.assignment().stream().anyMatch(p -> reader.currentLag(p).orElse(0) > 0);
   }
 
   @Override
