@@ -52,8 +52,8 @@ final class Dependencies {
     flags.forEach(flag -> folderIn(flag).ifPresent(searched::add));
   }
 
-  static boolean namesFolder(String flag) {
-    return FOLDER_FLAG.matcher(flag).matches();
+  static List<String> withoutFolders(List<String> flags) {
+    return flags.stream().filter(flag -> !FOLDER_FLAG.matcher(flag).matches()).toList();
   }
 
   static Path folderOf(Path file) {

@@ -41,7 +41,7 @@ enum Kind {
   /** Those of the flags that its compiler, if it has one, should get. */
   List<String> flagsAmong(List<String> flags) {
     if (this == JAVA || this == RUST) {
-      return flags.stream().filter(flag -> !Dependencies.namesFolder(flag)).toList();
+      return Dependencies.withoutFolders(flags);
     }
     return takesHeaders() ? flags : List.of();
   }

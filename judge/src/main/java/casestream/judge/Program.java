@@ -85,7 +85,7 @@ public final class Program {
   /** Its compiler flags, without include folders, if {@code other} is in the same language. */
   public List<String> flagsFor(Program other) {
     return contents.kind() == other.contents.kind()
-        ? contents.flags().stream().filter(flag -> !Dependencies.namesFolder(flag)).toList()
+        ? Dependencies.withoutFolders(contents.flags())
         : List.of();
   }
 

@@ -62,10 +62,10 @@ final class ReplayCommand extends Subcommand {
       ReplayFeed.requireWhole(original);
       Optional<Task> task = original.firstTask();
       requireSense(original, task);
-      if (program == null && work.pool == null) {
-        task.ifPresent(first -> bench.requireAllowed(original.id(), first));
-      }
       if (program == null && task.isPresent()) {
+        if (work.pool == null) {
+          bench.requireAllowed(original.id(), task.get());
+        }
         terminal.say(
             "running the programs as they were stored; --program runs a file as it is now");
       }

@@ -78,10 +78,10 @@ final class StallWatch {
       throw Stop.unfinished(
           "no worker is running, and run " + run.id() + " is not solved; " + resume);
     }
-    String flags = run.pool() + (run.bringsPrograms() ? " --accept-programs" : "");
+    String flags = run.bringsPrograms() ? " --accept-programs" : "";
     String start =
         Pools.isNamed(run.pool())
-            ? " in pool %s; start one with 'casestream worker --pool %s', or "
+            ? " in pool %1$s; start one with 'casestream worker --pool %1$s%2$s', or "
                 .formatted(run.pool(), flags)
             : " for run " + run.id() + "; ";
     connection.terminal().notice("waiting: no worker is running" + start + resume);

@@ -94,8 +94,7 @@ public record PackageSetup(Terminal terminal, Workbench workbench, ProblemPackag
 
   private Entrant enter(String spec, Flags flags) {
     try {
-      Program program = Program.load(spec, flags.all());
-      workbench.build(program);
+      Program program = workbench.prepare(spec, flags);
       return new Entrant(spec, spec, Optional.empty(), Optional.of(program), false);
     } catch (BuildException e) {
       if (!e.isCompileError()) {
@@ -103,8 +102,6 @@ public record PackageSetup(Terminal terminal, Workbench workbench, ProblemPackag
       }
       terminal.say(Workbench.describe(e));
       return new Entrant(spec, spec, Optional.empty(), Optional.empty(), true);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 
@@ -127,9 +124,9 @@ public record PackageSetup(Terminal terminal, Workbench workbench, ProblemPackag
     Optional<Program> built = Optional.empty();
     boolean compileError = false;
     try {
-      Program program = Program.load(submission.path(), List.of());
-      if (program.takesHeaders()) {
-        program = Program.load(submission.path(), flags.all());
+      Program program = Program.load(submission.path(), flags.all());
+      if (!program.takesHeaders() && !flags.words().isEmpty()) {
+        program = Program.load(submission.path(), List.of());
       }
       workbench.build(program);
       built = Optional.of(program);

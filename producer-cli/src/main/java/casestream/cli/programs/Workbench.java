@@ -54,7 +54,7 @@ public final class Workbench {
     return toolbox;
   }
 
-  /** Loads and builds a program, and lets the caller judge a failure. */
+  /** Builds a program, and lets the caller judge a failure. */
   public Executable build(Program program) throws IOException, BuildException {
     Executable executable = toolbox.add(program, terminal::checkpoint);
     Files.write(recorded.resolve(program.hash()), new byte[0]);
@@ -69,11 +69,18 @@ public final class Workbench {
   /** Loads and builds a program. If that fails, so does the command. */
   public Program require(String spec, Flags flags) {
     try {
+      return prepare(spec, flags);
+    } catch (BuildException e) {
+      throw refusal(e);
+    }
+  }
+
+  /** Loads and builds a program, and lets the caller judge a failure. */
+  Program prepare(String spec, Flags flags) throws BuildException {
+    try {
       Program program = Program.load(spec, flags.all());
       build(program);
       return program;
-    } catch (BuildException e) {
-      throw refusal(e);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
