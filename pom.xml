@@ -19,8 +19,13 @@
   <modules>
     <module>schemas</module>
     <module>problems</module>
+    <module>sandbox</module>
     <module>judge</module>
+    <module>packages</module>
     <module>solver-stream</module>
+    <module>pipeline</module>
+    <module>local-cluster</module>
+    <module>pages</module>
     <module>producer-cli</module>
   </modules>
 
@@ -29,6 +34,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <kafka.version>4.4.0</kafka.version>
     <avro.version>1.12.2</avro.version>
+    <jte.version>3.2.5</jte.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
@@ -54,6 +60,16 @@
         <version>${slf4j.version}</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-codec</groupId>
+        <artifactId>commons-codec</artifactId>
+        <version>1.23.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>casestream-judge</artifactId>
-  <description>Runs other people's programs: builds, limits, verdicts, comparisons, packages</description>
+  <description>Builds a program, runs it on an input, gives a verdict, and shrinks a failure</description>
 
   <dependencies>
     <dependency>
@@ -17,9 +17,18 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.yaml</groupId>
-      <artifactId>snakeyaml</artifactId>
-      <version>2.5</version>
+      <groupId>casestream</groupId>
+      <artifactId>casestream-sandbox</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
     </dependency>
   </dependencies>
 </project>

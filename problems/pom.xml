@@ -9,4 +9,11 @@
 
   <artifactId>casestream-problems</artifactId>
   <description>What a problem is, and the built-in ones: reader, solver, writer, checker, generator, shrinker</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -42,6 +42,8 @@
               <!-- stringType stays at its default: String would add avro.java.string to every
                    schema, and clients in other languages could no longer look them up. -->
               <createSetters>false</createSetters>
+              <!-- Avro's own templates, plus the constructors of earlier format versions. -->
+              <templateDirectory>${project.basedir}/src/main/velocity/</templateDirectory>
             </configuration>
           </execution>
         </executions>

@@ -1,13 +1,15 @@
 package casestream.benchmarks;
 
-import casestream.cli.collect.TopicScan;
-import casestream.cli.console.Terminal;
-import casestream.cli.local.Access;
-import casestream.cli.local.Connection;
-import casestream.cli.local.DataDirectory;
+import casestream.cli.output.Terminal;
+import casestream.local.Access;
+import casestream.local.ListenAddress;
+import casestream.local.LocalCluster;
+import casestream.pipeline.files.DataDirectory;
+import casestream.pipeline.runs.Connection;
 import casestream.stream.topics.Cluster;
-import casestream.stream.topics.Outbox;
+import casestream.stream.topics.RecordSender;
 import casestream.stream.topics.TopicLayout;
+import casestream.stream.topics.TopicScan;
 import casestream.stream.topics.Topics;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,18 +34,19 @@ public final class BareKafka {
     DataDirectory data =
         DataDirectory.open(Path.of(System.getenv().getOrDefault("CASESTREAM_DATA_DIR", "data")));
     try (Connection connection =
-            Connection.local(terminal, data, Map.of(), TopicLayout.AUTOMATIC, Access.WORK, null);
+            new LocalCluster(data, terminal, terminal.stopSignal())
+                .connect(Access.WORK, ListenAddress.PRIVATE, Map.of(), TopicLayout.AUTOMATIC);
         InputStream in = Files.newInputStream(Path.of(args[0]));
         OutputStream out = Files.newOutputStream(Path.of(args[1]))) {
       Cluster cluster = connection.cluster();
       var start = cluster.offsets(List.of(Topics.BLOBS), OffsetSpec.latest());
-      Outbox outbox = new Outbox(cluster);
+      RecordSender sender = new RecordSender(cluster);
       for (byte[] part = in.readNBytes(RECORD_BYTES);
           part.length > 0;
           part = in.readNBytes(RECORD_BYTES)) {
-        outbox.send(new ProducerRecord<>(Topics.BLOBS, part));
+        sender.send(new ProducerRecord<>(Topics.BLOBS, part));
       }
-      outbox.flush();
+      sender.flush();
       TopicScan.forEach(cluster, start, record -> out.write(record.value()));
     }
     System.exit(0);

@@ -41,7 +41,7 @@ public final class Benchmarks implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    List<String> known = Contest.ALL.stream().map(Contest::name).toList();
+    List<String> known = Scenario.ALL.stream().map(Scenario::name).toList();
     if (!known.containsAll(names) || rounds < 1) {
       System.err.println("expected at least one round, and names among " + known);
       return 2;
@@ -49,13 +49,13 @@ public final class Benchmarks implements Callable<Integer> {
     Path root = Path.of(System.getProperty("casestream.root", "."));
     System.out.println(
         "| Benchmark | casestream | Baseline | Times as fast (least to most) | Peak memory |\n|---|---|---|---|---|");
-    for (Contest contest : Contest.ALL) {
-      if (names.isEmpty() || names.contains(contest.name())) {
+    for (Scenario scenario : Scenario.ALL) {
+      if (names.isEmpty() || names.contains(scenario.name())) {
         Shell shell =
             new Shell(
                 Files.createTempDirectory("casestream-bench"), root, baselines.toAbsolutePath());
         try {
-          report(contest, measure(contest, shell));
+          report(scenario, measure(scenario, shell));
         } finally {
           shell.run("rm -rf \"$PWD\"");
         }
@@ -64,27 +64,27 @@ public final class Benchmarks implements Callable<Integer> {
     return 0;
   }
 
-  private List<Round> measure(Contest contest, Shell shell)
+  private List<Round> measure(Scenario scenario, Shell shell)
       throws IOException, InterruptedException {
-    shell.run(contest.prepare());
-    if (contest.ours().contains(" stress ")) {
+    shell.run(scenario.prepare());
+    if (scenario.ours().contains(" stress ")) {
       // The loop's programs are compiled beforehand too.
-      shell.run(contest.ours().replaceAll("--count [0-9]+", "--count 1"));
+      shell.run(scenario.ours().replaceAll("--count [0-9]+", "--count 1"));
     }
     List<Round> measured = new ArrayList<>();
     for (int round = 0; round < rounds; round++) {
       shell.run("rm -rf out one small theirs.out; " + RESET);
-      Measured ours = shell.run(contest.ours());
+      Measured ours = shell.run(scenario.ours());
       shell.run(RESET);
-      measured.add(new Round(ours, shell.run(contest.theirs())));
-      shell.run(contest.check());
+      measured.add(new Round(ours, shell.run(scenario.theirs())));
+      shell.run(scenario.check());
     }
     return measured;
   }
 
-  private static void report(Contest contest, List<Round> rounds) {
+  private static void report(Scenario scenario, List<Round> rounds) {
     double[] ratios =
-        sorted(rounds, round -> contest.share() * round.theirs.seconds() / round.ours.seconds());
+        sorted(rounds, round -> scenario.share() * round.theirs.seconds() / round.ours.seconds());
     String comparison =
         String.format(
             Locale.ROOT,
@@ -96,7 +96,7 @@ public final class Benchmarks implements Callable<Integer> {
     System.out.printf(
         Locale.ROOT,
         "| %s | %.2f s | %s | %.0f MiB (baseline %.0f) |%n",
-        contest.name(),
+        scenario.name(),
         median(sorted(rounds, round -> round.ours.seconds())),
         comparison,
         median(sorted(rounds, round -> round.ours.peakMib())),

@@ -1,11 +1,11 @@
 package casestream.benchmarks;
 
-import casestream.cli.publish.Names;
-import casestream.problems.CaseReader;
-import casestream.problems.Judging;
-import casestream.problems.Limits;
-import casestream.problems.Problem;
-import casestream.problems.Profile;
+import casestream.pipeline.publish.ProblemNames;
+import casestream.problems.api.CaseReader;
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.JudgeFormat;
+import casestream.problems.api.Problem;
+import casestream.problems.api.Profile;
 import casestream.problems.text.InputException;
 import casestream.problems.text.InputSource;
 import casestream.problems.text.TextSink;
@@ -58,19 +58,20 @@ public class SolverBenchmark {
 
     Sample(Problem<C, A> problem, String profileName) {
       this.problem = problem;
-      Profile<C> profile = Names.profile(problem, profileName);
+      Profile<C> profile = ProblemNames.profile(problem, profileName);
       cases =
           IntStream.range(0, CASES)
-              .mapToObj(i -> profile.generate(1, i, Limits.STATEMENT))
+              .mapToObj(i -> profile.generate(1, i, InputLimits.STATEMENT))
               .toList();
       answers = cases.stream().map(problem::solve).toList();
       input =
-          InputSource.of("input", Rendering.bytes(out -> Judging.writeInput(problem, cases, out)));
+          InputSource.of(
+              "input", Rendering.bytes(out -> JudgeFormat.writeInput(problem, cases, out)));
     }
 
     void read(Blackhole hole) throws IOException, InputException {
       try (Tokens tokens = Tokens.open(input, hole::consume)) {
-        CaseReader<C> reader = problem.reader(tokens, Limits.STATEMENT);
+        CaseReader<C> reader = problem.reader(tokens, InputLimits.STATEMENT);
         for (C testCase = reader.next(); testCase != null; testCase = reader.next()) {
           hole.consume(testCase);
         }
@@ -91,7 +92,7 @@ public class SolverBenchmark {
   @Setup
   public void prepare() {
     String[] names = cases.split("/", -1);
-    sample = new Sample<>(Names.problem(names[0]), names[1]);
+    sample = new Sample<>(ProblemNames.problem(names[0]), names[1]);
   }
 
   @Benchmark

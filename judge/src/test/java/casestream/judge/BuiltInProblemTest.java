@@ -2,7 +2,18 @@ package casestream.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import casestream.judge.build.Executable;
+import casestream.judge.run.CaseVerdicts;
+import casestream.judge.run.FailureListener;
+import casestream.judge.run.JudgeSetup;
+import casestream.judge.run.ProcessUsage;
+import casestream.judge.run.Verdict;
+import casestream.judge.shrink.CaseShrinker;
+import casestream.judge.shrink.ShrinkJob;
+import casestream.judge.shrink.ShrinkResult;
+import casestream.judge.shrink.StopReason;
 import casestream.problems.zhang.AuntZhang;
+import casestream.sandbox.Descriptor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -11,7 +22,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-class BuiltInProblemTest extends Fixture {
+class BuiltInProblemTest extends JudgeFixture {
   private static final AuntZhang PROBLEM = new AuntZhang();
   private static final List<Long> CASES =
       LongStream.range(0, 250).map(i -> i % 100 + 1).boxed().toList();
@@ -19,13 +30,15 @@ class BuiltInProblemTest extends Fixture {
   private final List<List<Integer>> failures = new ArrayList<>();
   private final List<String> reports = new ArrayList<>();
 
-  private Setup faulty(String... args) throws Exception {
+  private JudgeSetup faulty(String... args) throws Exception {
     List<String> words =
-        resource("zhang.c").launch(List.of(args), folder, folder, folder, ROOMY).words();
-    return alone(Executable.of(null, words), ROOMY.withTime(Duration.ofMillis(400)));
+        resource("zhang.c")
+            .launch(List.of(args), folder, Descriptor.NOTHING, Descriptor.NOTHING, ROOMY)
+            .words();
+    return alone(Executable.of(words), ROOMY.withTime(Duration.ofMillis(400)));
   }
 
-  private CaseVerdicts judge(Setup setup, boolean keepGoing) throws IOException {
+  private CaseVerdicts judge(JudgeSetup setup, boolean keepGoing) throws IOException {
     FailureListener listener =
         (indices, trial) -> {
           failures.add(indices);
@@ -36,16 +49,17 @@ class BuiltInProblemTest extends Fixture {
     return judge.judgeCases(setup, PROBLEM, CASES, keepGoing, listener, GO_ON);
   }
 
-  private Shrunk shrink(Setup setup, Duration budget, List<Long> cases) throws IOException {
-    return new Shrinking(judge, setup, budget, GO_ON)
-        .cases(PROBLEM, cases, k -> k == 1 ? List.of() : List.of(k / 2, k - 1), Verdict.WA);
+  private ShrinkResult shrink(JudgeSetup setup, Duration budget, List<Long> cases)
+      throws IOException {
+    return new CaseShrinker<>(PROBLEM, cases, k -> k == 1 ? List.of() : List.of(k / 2, k - 1))
+        .shrink(new ShrinkJob(judge, setup, Verdict.WA, budget, GO_ON));
   }
 
   @Test
   void packsAsManyCasesAsAnInputMayHold() throws Exception {
     CaseVerdicts result = judge(faulty("none"), false);
     assertThat(result.verdicts()).hasSize(250).containsOnly(Verdict.AC);
-    assertThat(result.executions()).extracting(Usage::cases).containsExactly(100, 100, 50);
+    assertThat(result.executions()).extracting(ProcessUsage::cases).containsExactly(100, 100, 50);
   }
 
   @Test
@@ -53,7 +67,7 @@ class BuiltInProblemTest extends Fixture {
     CaseVerdicts result = judge(faulty("mixed"), false);
     assertThat(failures).containsExactly(List.of(9));
     assertThat(result.verdicts()).hasSize(10).endsWith(Verdict.AC, Verdict.WA);
-    assertThat(result.executions()).extracting(Usage::cases).containsExactly(10);
+    assertThat(result.executions()).extracting(ProcessUsage::cases).containsExactly(10);
   }
 
   @Test
@@ -87,22 +101,24 @@ class BuiltInProblemTest extends Fixture {
 
   @Test
   void shrinksEachCaseAndDropsTheNeedlessOnes() throws Exception {
-    Shrunk shrunk = shrink(faulty("state"), Duration.ofMinutes(1), List.of(3L, 7L, 50L, 99L, 4L));
-    assertThat(shrunk.ending()).isEqualTo(Ending.MINIMAL);
+    ShrinkResult shrunk =
+        shrink(faulty("state"), Duration.ofMinutes(1), List.of(3L, 7L, 50L, 99L, 4L));
+    assertThat(shrunk.stopReason()).isEqualTo(StopReason.MINIMAL);
     judge.judgeCases(faulty("none"), PROBLEM, CASES, false, (indices, trial) -> {}, GO_ON);
     assertThat(shrunk.trial().input()).hasContent("2\n7\n90\n");
   }
 
   @Test
   void aSpentBudgetLeavesTheOriginal() throws Exception {
-    Shrunk shrunk = shrink(faulty("forties"), Duration.ZERO, List.of(42L));
-    assertThat(shrunk.ending()).isEqualTo(Ending.OUT_OF_TIME);
+    ShrinkResult shrunk = shrink(faulty("forties"), Duration.ZERO, List.of(42L));
+    assertThat(shrunk.stopReason()).isEqualTo(StopReason.OUT_OF_TIME);
     assertThat(shrunk.trial().input()).hasContent("1\n42\n");
   }
 
   @Test
   void aFlakyFailureIsNotShrunk() throws Exception {
-    Setup setup = faulty("once", write("fuse", "").toString());
-    assertThat(shrink(setup, Duration.ofMinutes(1), List.of(42L)).ending()).isEqualTo(Ending.FLAKY);
+    JudgeSetup setup = faulty("once", write("fuse", "").toString());
+    assertThat(shrink(setup, Duration.ofMinutes(1), List.of(42L)).stopReason())
+        .isEqualTo(StopReason.FLAKY);
   }
 }

@@ -1,6 +1,6 @@
 package casestream.judge;
 
-class JavaSpawnerTest extends Scenarios {
+class JavaSpawnerTest extends SpawnerScenarios {
   @Override
   String spawner() {
     return "java";

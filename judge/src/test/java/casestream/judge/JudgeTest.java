@@ -2,34 +2,42 @@ package casestream.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import casestream.judge.build.Executable;
+import casestream.judge.run.Convention;
+import casestream.judge.run.Judge;
+import casestream.judge.run.JudgeSetup;
+import casestream.judge.run.Role;
+import casestream.judge.run.Trial;
+import casestream.judge.run.Verdict;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class JudgeTest extends Fixture {
-  private static Setup setup(String generator, String validator, String reference)
+class JudgeTest extends JudgeFixture {
+  private static JudgeSetup setup(String generator, String validator, String reference)
       throws Exception {
-    return new Setup(
-        command("cat"),
-        command(generator),
-        command(reference),
-        null,
-        command(validator),
+    return new JudgeSetup(
+        Map.of(
+            Role.PROGRAM,
+            command("cat"),
+            Role.GENERATOR,
+            command(generator),
+            Role.REFERENCE,
+            command(reference),
+            Role.VALIDATOR,
+            command(validator)),
         Convention.TESTLIB,
         List.of(),
         ROOMY);
   }
 
   private Trial checked(Convention convention, String checker) throws Exception {
-    Setup setup =
-        new Setup(
-            command("echo out"),
-            null,
-            null,
-            command(checker),
-            null,
+    JudgeSetup setup =
+        new JudgeSetup(
+            Map.of(Role.PROGRAM, command("echo out"), Role.CHECKER, command(checker)),
             convention,
             List.of("arg"),
             ROOMY);
@@ -56,6 +64,7 @@ class JudgeTest extends Fixture {
     Trial trial = judge.judgeSeed(setup(generator, validator, reference), 2, GO_ON);
     assertThat(trial.verdict()).isEqualTo(Verdict.JE);
     assertThat(trial.detail()).contains(role);
+    assertThat(trial.diagnosis().culprit().word()).isEqualTo(role);
     assertThat(trial.input()).exists();
     assertThat(trial.output()).isEmptyFile();
   }
@@ -89,6 +98,22 @@ class JudgeTest extends Fixture {
   }
 
   @Test
+  void aWrongAnswerKnowsItsLineFromTheComparisonOrFromTheChecker() throws Exception {
+    Trial compared =
+        judge.judgeInput(
+            alone(command("cat"), ROOMY),
+            write("input", "1\n2\n4\n"),
+            write("answer", "1 2 3"),
+            GO_ON);
+    assertThat(compared.diagnosis().outputLine()).isEqualTo(3);
+    assertThat(
+            checked(Convention.TESTLIB, "echo line 7 differs >&2; exit 1 # $1")
+                .diagnosis()
+                .outputLine())
+        .isEqualTo(7);
+  }
+
+  @Test
   void aCheckerThatThrowsHasNotRejected() throws Exception {
     String checker = write("checker.py", "1 / 0").toString();
     assertThat(checked(Convention.TESTLIB, checker).verdict()).isEqualTo(Verdict.JE);
@@ -96,7 +121,7 @@ class JudgeTest extends Fixture {
 
   @Test
   void scratchFilesMayBeOnADiskAndGoWhenTheJudgeCloses() throws Exception {
-    Setup setup = setup("printf", "true", "cat");
+    JudgeSetup setup = setup("printf", "true", "cat");
     Trial last;
     System.setProperty("casestream.scratch", "disk");
     try (Judge onDisk = new Judge(BUILDS)) {
@@ -105,6 +130,8 @@ class JudgeTest extends Fixture {
       last = onDisk.solve(setup, folder.resolve("missing"), GO_ON);
       assertThat(last.verdict()).isEqualTo(Verdict.JE);
       assertThat(last.output()).isEmptyFile();
+      assertThat(last.output().getParent())
+          .hasParent(Path.of(System.getProperty("java.io.tmpdir")));
     } finally {
       System.clearProperty("casestream.scratch");
     }

@@ -3,11 +3,15 @@ package casestream.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import casestream.judge.program.Program;
+import casestream.judge.run.Trial;
+import casestream.judge.run.Verdict;
+import casestream.sandbox.SearchPath;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class NativeSpawnerTest extends Scenarios {
+class NativeSpawnerTest extends SpawnerScenarios {
   @Override
   String spawner() {
     return "native";

@@ -5,6 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import casestream.judge.build.BuildCache;
+import casestream.judge.build.Executable;
+import casestream.judge.program.BuildException;
+import casestream.judge.program.Bundle;
+import casestream.judge.program.Languages;
+import casestream.judge.program.Program;
+import casestream.sandbox.ScratchFolder;
+import casestream.sandbox.SearchPath;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -22,7 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ProgramTest extends Fixture {
+class ProgramTest extends JudgeFixture {
   @Test
   void headersTravelWithTheSource() throws Exception {
     write("common/a.h", "#include \"b.h\"\n#include <lib/c.h>\n");
@@ -32,7 +40,7 @@ class ProgramTest extends Fixture {
         write(
             "sol/main.c", "#include \"../common/a.h\"\nint main() { printf(\"%d\", A + B + C); }");
     Program program = Program.load(main, List.of("-I", folder + "/include", "-DA=100"));
-    Scratch.deleteContents(folder);
+    ScratchFolder.deleteContents(folder);
     assertThat(output(build(program), "")).isEqualTo("123");
   }
 
@@ -49,7 +57,8 @@ class ProgramTest extends Fixture {
 
   @Test
   void rustTakesItsModulesAlong() throws Exception {
-    assumeTrue(SearchPath.find("rustc").isPresent());
+    // In CI a missing compiler is a failure.
+    assumeTrue(SearchPath.find("rustc").isPresent() || System.getenv("CI") != null);
     write("part.rs", "pub const N: i32 = 7;");
     Executable program = source("a+b.rs", "mod part; fn main() { println!(\"{}\", part::N); }");
     assertThat(output(program, "")).isEqualTo("7");
@@ -86,6 +95,21 @@ class ProgramTest extends Fixture {
       assertThat(output(command(folder + "/scripts"), "")).isEqualTo("run");
       assertThat(output(command(folder + "/tool"), "")).isEmpty();
     }
+  }
+
+  @Test
+  void emptyingTheWorkingFolderFollowsNoLink() throws Exception {
+    Path kept = write("kept/file", "text");
+    Path tool =
+        write(
+            "tool",
+            "#!/bin/sh\nls; mkdir d; ln -s '%s' d/folder; ln -s '%1$s' folder; ln -s none d/broken; ln -s none broken\n"
+                .formatted(kept.getParent()));
+    assertThat(tool.toFile().setExecutable(true)).isTrue();
+    for (int round = 0; round < 2; round++) {
+      assertThat(output(command(tool.toString()), "")).isEmpty();
+    }
+    assertThat(kept).hasContent("text");
   }
 
   @Test
@@ -140,7 +164,8 @@ class ProgramTest extends Fixture {
     write("p/build", "#!/bin/sh\necho once >> '" + folder + "/log'\n");
     write("p/run", "#!/bin/sh\n");
     Program program = Program.load(folder.resolve("p"), List.of());
-    Callable<Executable> build = () -> new Builds(folder.resolve("cache")).build(program, GO_ON);
+    Callable<Executable> build =
+        () -> new BuildCache(folder.resolve("cache")).build(program, GO_ON);
     ExecutorService threads = Executors.newFixedThreadPool(4);
     for (Future<Executable> built : threads.invokeAll(Collections.nCopies(8, build))) {
       built.get();
@@ -163,7 +188,7 @@ class ProgramTest extends Fixture {
   void aBundleMayNotLeaveItsFolder(String path) throws Exception {
     SortedMap<String, Bundle.Member> files =
         new TreeMap<>(Map.of(path, new Bundle.Member("", false)));
-    byte[] bytes = new Bundle(Kind.C, List.of(path), List.of(), "", files).encode();
+    byte[] bytes = new Bundle(Languages.C, List.of(path), List.of(), "", files).encode();
     assertThatIOException().isThrownBy(() -> Program.fromBundle("p", bytes));
   }
 

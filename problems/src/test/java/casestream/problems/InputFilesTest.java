@@ -1,10 +1,12 @@
 package casestream.problems;
 
-import static casestream.problems.Limits.STATEMENT;
+import static casestream.problems.api.InputLimits.STATEMENT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import casestream.problems.api.Problem;
+import casestream.problems.builtin.Recognition;
 import casestream.problems.text.InputException;
 import casestream.problems.text.InputSource;
 import java.io.IOException;
@@ -53,16 +55,16 @@ class InputFilesTest {
     InputSource source = resource("bad/" + name + ".in");
     Problem<?, ?> problem = Recognition.recognise(source, STATEMENT);
     assertThat(problem.id()).isEqualTo(id);
-    assertThatThrownBy(() -> Texts.read(problem, source, STATEMENT))
+    assertThatThrownBy(() -> JudgeTexts.read(problem, source, STATEMENT))
         .isInstanceOf(InputException.class)
         .hasMessageStartingWith(source.name() + ":" + line + ": expected ")
         .hasMessageContaining(cause);
   }
 
   private static <C> void assertAnswered(Problem<C, ?> problem, String stem) throws Exception {
-    List<C> cases = Texts.read(problem, resource(stem + ".in"), STATEMENT);
-    String output = Texts.output(problem, cases);
-    assertThat(Texts.fault(problem, cases, output)).isEmpty();
+    List<C> cases = JudgeTexts.read(problem, resource(stem + ".in"), STATEMENT);
+    String output = JudgeTexts.output(problem, cases);
+    assertThat(JudgeTexts.fault(problem, cases, output)).isEmpty();
     // Spiders have many right answers, so none is stored.
     if (!problem.id().equals("traveling-spiders")) {
       assertThat(output).isEqualTo(new String(bytes(stem + ".ans"), UTF_8));

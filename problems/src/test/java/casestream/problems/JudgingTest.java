@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.JudgeFormat;
 import casestream.problems.text.InputException;
+import casestream.problems.text.OutputFault;
 import casestream.problems.text.OutputTokens;
 import casestream.problems.text.TextSink;
 import casestream.problems.text.Tokens;
@@ -26,16 +29,18 @@ class JudgingTest {
   @Test
   void answersBeforeALateInputErrorAreOut() throws Exception {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Tokens input = Tokens.open(Texts.source("3\n1\n2\n101\n"), warning -> {});
+    Tokens input = Tokens.open(JudgeTexts.source("3\n1\n2\n101\n"), warning -> {});
     assertThatThrownBy(
-            () -> Judging.solveAll(ZHANG, ZHANG.reader(input, Limits.STATEMENT), new TextSink(out)))
+            () ->
+                JudgeFormat.solveAll(
+                    ZHANG, ZHANG.reader(input, InputLimits.STATEMENT), new TextSink(out)))
         .isInstanceOf(InputException.class);
     assertThat(out.toString(UTF_8)).isEqualTo(RIGHT);
   }
 
   @Test
   void letterCaseAndWhiteSpaceDoNotMatter() throws Exception {
-    assertThat(Texts.fault(ZHANG, CASES, "\r\nCASE  1:\t1 \r\ncase 2: 1330")).isEmpty();
+    assertThat(JudgeTexts.fault(ZHANG, CASES, "\r\nCASE  1:\t1 \r\ncase 2: 1330")).isEmpty();
   }
 
   @ParameterizedTest
@@ -52,7 +57,7 @@ class JudgingTest {
         "Case 2: 1330 # ok | after case 2, output line 2: expected the end of the output"
       })
   void firstFaultIsNamed(String secondLine, String fault) throws Exception {
-    assertThat(Texts.fault(ZHANG, CASES, "Case 1: 1\r\n" + secondLine).orElseThrow())
+    assertThat(JudgeTexts.fault(ZHANG, CASES, "Case 1: 1\r\n" + secondLine).orElseThrow())
         .contains(fault);
   }
 
@@ -66,7 +71,8 @@ class JudgingTest {
 
   @Test
   void hugeTokenIsQuotedInPart() throws Exception {
-    assertThat(Texts.fault(ZHANG, CASES, "C".repeat(1 << 20)).orElseThrow()).hasSizeLessThan(120);
+    assertThat(JudgeTexts.fault(ZHANG, CASES, "C".repeat(1 << 20)).orElseThrow())
+        .hasSizeLessThan(120);
   }
 
   @Test
@@ -78,6 +84,7 @@ class JudgingTest {
   }
 
   private static Optional<String> check(OutputTokens output) throws Exception {
-    return Judging.checkAll(ZHANG, Judging.readerOf(CASES), output);
+    return JudgeFormat.checkAll(ZHANG, JudgeFormat.readerOf(CASES), output)
+        .map(OutputFault::message);
   }
 }

@@ -3,6 +3,10 @@ package casestream.problems;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.Problem;
+import casestream.problems.api.Profile;
+import casestream.problems.builtin.Problems;
 import java.util.List;
 import java.util.zip.CRC32;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,11 +23,12 @@ class ProfilesTest {
   <C> void everyProfileMakesLegalCasesInAnyOrder(Problem<C, ?> problem) {
     assertThat(problem.profiles().get(0).name()).isEqualTo("mixed");
     for (Profile<C> profile : problem.profiles()) {
-      for (Limits limits : Limits.values()) {
-        List<C> cases = Texts.generate(problem, profile.name(), 5, 500, limits);
+      for (InputLimits limits : InputLimits.values()) {
+        List<C> cases = JudgeTexts.generate(problem, profile.name(), 5, 500, limits);
         assertThat(cases).allMatch(testCase -> problem.illegality(testCase, limits).isEmpty());
         assertThat(profile.generate(5, 123, limits)).isEqualTo(cases.get(123));
-        assertThat(Texts.generate(problem, profile.name(), 6, 500, limits)).isNotEqualTo(cases);
+        assertThat(JudgeTexts.generate(problem, profile.name(), 6, 500, limits))
+            .isNotEqualTo(cases);
       }
     }
   }
@@ -31,10 +36,10 @@ class ProfilesTest {
   @ParameterizedTest
   @MethodSource("problems")
   <C> void answersAreAcceptedAndFitTheirPredictedSize(Problem<C, ?> problem) throws Exception {
-    for (C testCase : Texts.generate(problem, "mixed", 7, 60, Limits.RELAXED)) {
-      String output = Texts.output(problem, List.of(testCase));
+    for (C testCase : JudgeTexts.generate(problem, "mixed", 7, 60, InputLimits.RELAXED)) {
+      String output = JudgeTexts.output(problem, List.of(testCase));
       assertThat(output.length()).isLessThanOrEqualTo(problem.cost(testCase).outputBytes());
-      assertThat(Texts.fault(problem, List.of(testCase), output)).isEmpty();
+      assertThat(JudgeTexts.fault(problem, List.of(testCase), output)).isEmpty();
     }
   }
 
@@ -48,6 +53,7 @@ class ProfilesTest {
   }
 
   private static <C> String generatedInput(Problem<C, ?> problem) throws Exception {
-    return Texts.input(problem, Texts.generate(problem, "mixed", 1, 200, Limits.STATEMENT));
+    return JudgeTexts.input(
+        problem, JudgeTexts.generate(problem, "mixed", 1, 200, InputLimits.STATEMENT));
   }
 }

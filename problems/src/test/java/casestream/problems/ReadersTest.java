@@ -5,6 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.Problem;
+import casestream.problems.api.SeededRandom;
+import casestream.problems.builtin.Problems;
+import casestream.problems.builtin.Recognition;
 import casestream.problems.text.InputException;
 import casestream.problems.text.InputSource;
 import java.io.ByteArrayInputStream;
@@ -24,26 +29,27 @@ class ReadersTest {
   private static final String NO_BREAK_SPACE = Character.toString(0xA0);
   private static final String CTRL_Z = Character.toString(0x1A);
 
-  record Sample<C>(Problem<C, ?> problem, Limits limits, List<C> cases) {
-    static <C> Sample<C> of(Problem<C, ?> problem, Limits limits, long seed, int count) {
-      return new Sample<>(problem, limits, Texts.generate(problem, "mixed", seed, count, limits));
+  record Sample<C>(Problem<C, ?> problem, InputLimits limits, List<C> cases) {
+    static <C> Sample<C> of(Problem<C, ?> problem, InputLimits limits, long seed, int count) {
+      return new Sample<>(
+          problem, limits, JudgeTexts.generate(problem, "mixed", seed, count, limits));
     }
 
     String text() throws Exception {
-      return Texts.input(problem, cases);
+      return JudgeTexts.input(problem, cases);
     }
 
     /** Either the text is refused, or the cases read are legal and are exactly its numbers. */
     void assertNotMisread(String damaged) throws Exception {
       List<C> read;
       try {
-        read = Texts.read(problem, Texts.source(damaged), limits);
+        read = JudgeTexts.read(problem, JudgeTexts.source(damaged), limits);
       } catch (InputException e) {
         assertThat(e.getMessage()).matches("x\\.in:[1-9]\\d*: expected \\P{Cntrl}+");
         return;
       }
       assertThat(read).allMatch(testCase -> problem.illegality(testCase, limits).isEmpty());
-      assertThat(numbers(Texts.input(problem, read))).isEqualTo(numbers(damaged));
+      assertThat(numbers(JudgeTexts.input(problem, read))).isEqualTo(numbers(damaged));
     }
   }
 
@@ -51,7 +57,7 @@ class ReadersTest {
   Arbitrary<Sample<?>> samples() {
     return Combinators.combine(
             Arbitraries.of(Problems.all()),
-            Arbitraries.of(Limits.class),
+            Arbitraries.of(InputLimits.class),
             Arbitraries.longs(),
             Arbitraries.integers().between(1, 8))
         .as((problem, limits, seed, count) -> Sample.of(problem, limits, seed, count));
@@ -59,55 +65,57 @@ class ReadersTest {
 
   @Property(tries = 200, seed = "1")
   void writtenCasesAreRecognisedAndReadBack(@ForAll("samples") Sample<?> sample) throws Exception {
-    InputSource source = Texts.source(sample.text());
+    InputSource source = JudgeTexts.source(sample.text());
     assertThat(Recognition.recognise(source, sample.limits())).isSameAs(sample.problem());
-    assertThat(Texts.read(sample.problem(), source, sample.limits())).isEqualTo(sample.cases());
+    assertThat(JudgeTexts.read(sample.problem(), source, sample.limits()))
+        .isEqualTo(sample.cases());
   }
 
   @Property(tries = 400, seed = "2")
   void fileAsPeopleKeepItReadsLikeACleanOne(@ForAll("samples") Sample<?> sample, @ForAll long seed)
       throws Exception {
-    Dice dice = new Dice(seed);
-    InputSource kept = inPieces(encode(restyle(sample.text(), dice), dice), dice);
-    assertThat(Texts.read(sample.problem(), kept, sample.limits())).isEqualTo(sample.cases());
+    SeededRandom random = new SeededRandom(seed);
+    InputSource kept = inPieces(encode(restyle(sample.text(), random), random), random);
+    assertThat(JudgeTexts.read(sample.problem(), kept, sample.limits())).isEqualTo(sample.cases());
   }
 
   @Property(tries = 400, seed = "3")
   void truncatedFileIsNeverMisread(@ForAll("samples") Sample<?> sample, @ForAll long seed)
       throws Exception {
     String text = sample.text();
-    sample.assertNotMisread(text.substring(0, new Dice(seed).below(text.length())));
+    sample.assertNotMisread(text.substring(0, new SeededRandom(seed).below(text.length())));
   }
 
   @Property(tries = 600, seed = "4")
   void damagedFileIsNeverMisread(@ForAll("samples") Sample<?> sample, @ForAll long seed)
       throws Exception {
-    Dice dice = new Dice(seed);
+    SeededRandom random = new SeededRandom(seed);
     String text = sample.text();
     // Not at the very start, where a letter makes a title.
-    int from = dice.between(1, text.length() - 1);
-    int to = Math.min(text.length(), from + dice.below(3));
+    int from = random.between(1, text.length() - 1);
+    int to = Math.min(text.length(), from + random.below(3));
     String junk =
-        pick(dice, "", "0", "7", " ", "\n", " 3 ", "x", "-", ".", ",", "\0", "é", "9".repeat(20));
+        pick(random, "", "0", "7", " ", "\n", " 3 ", "x", "-", ".", ",", "\0", "é", "9".repeat(20));
     sample.assertNotMisread(text.substring(0, from) + junk + text.substring(to));
   }
 
-  private static String restyle(String text, Dice dice) {
-    String space = pick(dice, " ", "  ", "\t", NO_BREAK_SPACE);
-    String newline = pick(dice, "\n", "\r\n", "\r");
-    String lineEnd = pick(dice, "", space, newline, " # 크기 3 4", "#1") + newline;
-    String body = text.strip().replace(" ", space).replace("\n", dice.percent(20) ? " " : lineEnd);
-    String head = pick(dice, "", "", "Sample Input 1" + newline, "예제 입력 1" + newline, newline);
-    return head + body + pick(dice, "", lineEnd, CTRL_Z, newline + CTRL_Z);
+  private static String restyle(String text, SeededRandom random) {
+    String space = pick(random, " ", "  ", "\t", NO_BREAK_SPACE);
+    String newline = pick(random, "\n", "\r\n", "\r");
+    String lineEnd = pick(random, "", space, newline, " # 크기 3 4", "#1") + newline;
+    String body =
+        text.strip().replace(" ", space).replace("\n", random.percent(20) ? " " : lineEnd);
+    String head = pick(random, "", "", "Sample Input 1" + newline, "예제 입력 1" + newline, newline);
+    return head + body + pick(random, "", lineEnd, CTRL_Z, newline + CTRL_Z);
   }
 
-  private static byte[] encode(String text, Dice dice) {
-    Charset charset = pick(dice, UTF_8, UTF_16LE, UTF_16BE);
-    return dice.percent(50) ? text.getBytes(UTF_8) : (BOM + text).getBytes(charset);
+  private static byte[] encode(String text, SeededRandom random) {
+    Charset charset = pick(random, UTF_8, UTF_16LE, UTF_16BE);
+    return random.percent(50) ? text.getBytes(UTF_8) : (BOM + text).getBytes(charset);
   }
 
   /** Arrives a few bytes at a time, as through a pipe. */
-  private static InputSource inPieces(byte[] bytes, Dice dice) {
+  private static InputSource inPieces(byte[] bytes, SeededRandom random) {
     return new InputSource() {
       @Override
       public String name() {
@@ -119,7 +127,7 @@ class ReadersTest {
         return new ByteArrayInputStream(bytes) {
           @Override
           public synchronized int read(byte[] target, int offset, int length) {
-            return super.read(target, offset, Math.min(length, 1 + dice.below(70)));
+            return super.read(target, offset, Math.min(length, 1 + random.below(70)));
           }
         };
       }
@@ -131,7 +139,7 @@ class ReadersTest {
   }
 
   @SafeVarargs
-  private static <T> T pick(Dice dice, T... choices) {
-    return choices[dice.below(choices.length)];
+  private static <T> T pick(SeededRandom random, T... choices) {
+    return choices[random.below(choices.length)];
   }
 }

@@ -3,6 +3,9 @@ package casestream.problems;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.Problem;
+import casestream.problems.builtin.Recognition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,6 +38,6 @@ class RecognitionTest {
   }
 
   private static Problem<?, ?> recognise(String lines) throws Exception {
-    return Recognition.recognise(Texts.source(lines.replace('/', '\n')), Limits.RELAXED);
+    return Recognition.recognise(JudgeTexts.source(lines.replace('/', '\n')), InputLimits.RELAXED);
   }
 }

@@ -1,8 +1,11 @@
 package casestream.cli;
 
-import casestream.cli.console.ExitCode;
-import casestream.cli.console.Terminal;
-import casestream.cli.local.Preload;
+import casestream.cli.commands.Commands;
+import casestream.cli.output.ExitCode;
+import casestream.cli.output.StandardOutput;
+import casestream.cli.output.Terminal;
+import casestream.local.Preload;
+import casestream.pipeline.messages.StoppedException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
@@ -12,10 +15,11 @@ import java.util.concurrent.TimeUnit;
 
 /** The process around a command: its streams, its logging, its signals and its exit. */
 public final class Main {
-  private static final long WIND_UP_SECONDS = 25;
+  private static final long CLEAN_UP_SECONDS = 25;
 
   /** The commands that usually start a broker, and that people wait for. */
-  private static final Set<String> HURRIED = Set.of("run", "stress", "judge", "replay", "resume");
+  private static final Set<String> PRELOADING =
+      Set.of("run", "stress", "judge", "replay", "resume");
 
   private Main() {}
 
@@ -30,17 +34,17 @@ public final class Main {
     System.setProperty(
         "log4j2.loggerContextFactory",
         "org.apache.logging.log4j.simple.SimpleLoggerContextFactory");
-    if (args.length > 0 && HURRIED.contains(args[0])) {
+    if (args.length > 0 && PRELOADING.contains(args[0])) {
       Preload.start();
     }
     Terminal terminal =
         new Terminal(
             System.in,
-            new FileOutputStream(FileDescriptor.out),
+            new StandardOutput(),
             new FileOutputStream(FileDescriptor.err),
             Boolean.getBoolean("casestream.terminal"));
     CompletableFuture<Integer> exitCode = new CompletableFuture<>();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> windUp(terminal, exitCode), "wind-up"));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> cleanUp(terminal, exitCode), "clean-up"));
     int code = ExitCode.UNFINISHED;
     try {
       code = Commands.execute(terminal, args);
@@ -51,11 +55,11 @@ public final class Main {
   }
 
   /** On a signal, lets the command clean up and choose the exit code. */
-  private static void windUp(Terminal terminal, CompletableFuture<Integer> exitCode) {
+  private static void cleanUp(Terminal terminal, CompletableFuture<Integer> exitCode) {
     if (!exitCode.isDone()) {
-      terminal.interrupt();
+      terminal.stopSignal().raise(StoppedException.interrupted());
       // A command that has started nothing that needs stopping may be blocked in a read.
-      long seconds = terminal.isWatchingForInterruption() ? WIND_UP_SECONDS : 0;
+      long seconds = terminal.stopSignal().isWatched() ? CLEAN_UP_SECONDS : 0;
       Runtime.getRuntime()
           .halt(exitCode.completeOnTimeout(ExitCode.INTERRUPTED, seconds, TimeUnit.SECONDS).join());
     }

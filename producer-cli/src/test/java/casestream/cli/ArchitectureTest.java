@@ -1,48 +1,89 @@
 package casestream.cli;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
+/** The table of modules in docs/architecture.md. */
 class ArchitectureTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("casestream");
 
-  private static void mayUse(String module, String... others) {
-    String[] allowed =
-        Stream.concat(Stream.of(module, "java..", "javax..", "org.jspecify.."), Stream.of(others))
-            .toArray(String[]::new);
+  private static final String COMMON_LIBRARIES = "java javax org.jspecify org.apache.commons ";
+  private static final String KAFKA_CLIENTS = " org.apache.kafka.common org.apache.kafka.clients";
+
+  /** A module's package, the other modules that it may use, and the libraries that it may use. */
+  record Module(String name, String uses, String libraries) {}
+
+  static List<Module> modules() {
+    return List.of(
+        new Module(
+            "cli",
+            "pages local pipeline stream judge sandbox problems avro",
+            "picocli me.tongfei com.fasterxml org.apache.kafka.common"),
+        new Module("pages", "pipeline stream judge problems avro", "gg.jte com.fasterxml"),
+        new Module(
+            "local",
+            "pipeline stream sandbox avro",
+            "kafka scala org.apache.kafka org.apache.avro com.fasterxml com.sun.net.httpserver"),
+        new Module(
+            "pipeline",
+            "stream packages judge sandbox problems avro",
+            "org.apache.avro" + KAFKA_CLIENTS),
+        new Module(
+            "stream",
+            "judge sandbox problems wire avro",
+            "org.apache.avro org.apache.kafka.streams" + KAFKA_CLIENTS),
+        new Module("packages", "", "org.yaml"),
+        new Module("judge", "sandbox problems", "org.objectweb.asm"),
+        new Module("sandbox", "", ""),
+        new Module("problems", "", ""),
+        new Module("wire", "", "org.apache.avro org.apache.kafka.common com.fasterxml"),
+        new Module("avro", "", "org.apache.avro"));
+  }
+
+  private static String[] packages(String prefix, String names) {
+    return Stream.of(names.strip().split(" +"))
+        .map(name -> prefix + name + "..")
+        .toArray(String[]::new);
+  }
+
+  @ParameterizedTest
+  @MethodSource("modules")
+  void eachModuleUsesOnlyThoseBelowIt(Module module) {
     classes()
         .that()
-        .resideInAPackage(module)
+        .resideInAPackage("casestream." + module.name + "..")
         .should()
-        .onlyDependOnClassesThat()
-        .resideInAnyPackage(allowed)
+        .onlyDependOnClassesThat(
+            resideInAnyPackage(packages("casestream.", module.name + " " + module.uses))
+                .or(resideInAnyPackage(packages("", COMMON_LIBRARIES + module.libraries))))
         .check(PRODUCT);
   }
 
   @Test
-  void eachModuleUsesOnlyThoseBelowIt() {
-    mayUse("casestream.problems..");
-    mayUse("casestream.judge..", "casestream.problems..", "org.yaml..");
-    mayUse(
-        "casestream.wire..", "org.apache.avro..", "org.apache.kafka.common..", "com.fasterxml..");
-    mayUse(
-        "casestream.stream..",
-        "casestream.avro..",
-        "casestream.wire..",
-        "casestream.problems..",
-        "casestream.judge..",
-        "org.apache.avro..",
-        "org.apache.kafka..");
+  void everyClassIsInAModuleOfTheTable() {
+    String names = modules().stream().map(Module::name).collect(Collectors.joining(" "));
+    classes().should().resideInAnyPackage(packages("casestream.", names)).check(PRODUCT);
   }
 
   @Test
@@ -52,7 +93,7 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackages(problems)
         .and()
-        .resideOutsideOfPackages("casestream.stream.payloads", "casestream.cli.pages..")
+        .resideOutsideOfPackages("casestream.stream.payloads", "casestream.pages..")
         .and()
         .doNotHaveSimpleName("Problems")
         .should()
@@ -63,7 +104,45 @@ class ArchitectureTest {
 
   @Test
   void packagesFormNoCycles() {
-    slices().matching("casestream.cli.(*)..").should().beFreeOfCycles().check(PRODUCT);
-    slices().matching("casestream.stream.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    slices().matching("casestream.(**)").should().beFreeOfCycles().check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheCommandLineKnowsTheStreamsAndTheExitOfTheProcess() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("casestream.cli..")
+        .should()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .orShould()
+        .accessField(System.class, "in")
+        .orShould()
+        .callMethod(System.class, "exit", int.class)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void everyWrittenPackageSaysWhatItIsFor() throws IOException {
+    List<Path> sources;
+    try (Stream<Path> modules = Files.list(CliProcess.ROOT)) {
+      sources =
+          modules
+              .map(module -> module.resolve("src/main/java"))
+              .filter(Files::isDirectory)
+              .toList();
+    }
+    List<String> written = new ArrayList<>();
+    for (String name : PRODUCT.stream().map(JavaClass::getPackageName).distinct().toList()) {
+      for (Path source : sources) {
+        Path folder = source.resolve(name.replace('.', '/'));
+        if (Files.isDirectory(folder)) {
+          written.add(name);
+          assertThat(folder.resolve("package-info.java")).exists();
+        }
+      }
+    }
+    assertThat(written).contains("casestream.cli", "casestream.judge.run");
   }
 }

@@ -48,7 +48,7 @@ final class Browser implements AutoCloseable {
             .redirectOutput(log.toFile())
             .start();
     try {
-      Launched.until("chromedriver", () -> STARTED.matcher(Files.readString(log)).find());
+      CliProcess.until("chromedriver", () -> STARTED.matcher(Files.readString(log)).find());
       Matcher port = STARTED.matcher(Files.readString(log));
       assertThat(port.find()).isTrue();
       address = "http://127.0.0.1:" + port.group(1) + "/session";
@@ -129,7 +129,7 @@ final class Browser implements AutoCloseable {
       throws IOException, InterruptedException {
     HttpRequest request =
         HttpRequest.newBuilder(URI.create(address + path))
-            .timeout(Launched.PATIENCE)
+            .timeout(CliProcess.PATIENCE)
             .method(method, HttpRequest.BodyPublishers.ofString(body))
             .build();
     HttpResponse<String> response = http.send(request, HttpResponse.BodyHandlers.ofString());

@@ -5,6 +5,7 @@ import static casestream.cli.InProcess.withInput;
 import static casestream.cli.InProcess.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import casestream.cli.commands.Commands;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +50,8 @@ class CommandsTest {
 
   @Test
   void solveHasPrintedTheAnswersBeforeALateError() {
-    Ended ended = withInput("3\n1\n2\nx\n", "solve --problem aunt-zhang").exits(2).says("stdin:4:");
+    CommandResult ended =
+        withInput("3\n1\n2\nx\n", "solve --problem aunt-zhang").exits(2).says("stdin:4:");
     assertThat(ended.out()).isEqualTo("Case 1: 1\nCase 2: 1330\n");
   }
 
@@ -88,7 +90,7 @@ class CommandsTest {
 
   @Test
   void aSeedThatWasNotGivenIsPrintedAndRepeatsTheCases() {
-    Ended first = run("generate --problem maze-runner --count 5").succeeds();
+    CommandResult first = run("generate --problem maze-runner --count 5").succeeds();
     assertThat(run("generate --problem maze-runner --count 5", "--" + first.err().strip()).out())
         .isEqualTo(first.out());
   }

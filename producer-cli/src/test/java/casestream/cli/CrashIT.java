@@ -1,7 +1,7 @@
 package casestream.cli;
 
+import static casestream.cli.CliProcess.until;
 import static casestream.cli.InProcess.write;
-import static casestream.cli.Launched.until;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import casestream.avro.ResultBatch;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 class CrashIT {
   @TempDir Path temp;
 
-  private static void awaitResults(Served served, StagedRun run, int parts) {
+  private static void awaitResults(ServeProcess served, StagedRun run, int parts) {
     until(
         parts + " parts are solved",
         () ->
@@ -28,9 +28,9 @@ class CrashIT {
 
   @Test
   void aPoolOutlivesAPausedWorkerAndAKilledOne() throws Exception {
-    Served served = Served.shared();
-    try (Launched steady = served.worker("crash");
-        Launched unlucky = served.worker("crash")) {
+    ServeProcess served = ServeProcess.shared();
+    try (CliProcess steady = served.worker("crash");
+        CliProcess unlucky = served.worker("crash")) {
       served.awaitWorkers("crash", 2);
       StagedRun run = new StagedRun(served, "crash", 4);
       awaitResults(served, run, 1);
@@ -59,10 +59,10 @@ class CrashIT {
   @Test
   void aRunOutlivesAKilledBrokerAndAKilledCollector() throws Exception {
     Path out = temp.resolve("out");
-    try (Served served = new Served(temp);
-        Launched worker = served.worker("default")) {
+    try (ServeProcess served = new ServeProcess(temp);
+        CliProcess worker = served.worker("default")) {
       StagedRun run = new StagedRun(served, "default", 3);
-      try (Launched first = served.start("collect", run.id(), "--out", out)) {
+      try (CliProcess first = served.start("collect", run.id(), "--out", out)) {
         until("the output is begun", () -> names(out).size() == 1);
         awaitResults(served, run, 1);
         assertThat(first.isAlive()).isTrue();
@@ -70,7 +70,7 @@ class CrashIT {
       assertThat(out.resolve("mazes.out")).doesNotExist();
       List<String> leftover = names(out);
 
-      try (Launched second = served.start("collect", run.id(), "--out", out)) {
+      try (CliProcess second = served.start("collect", run.id(), "--out", out)) {
         until(
             "the output is begun again",
             () -> names(out).size() == 1 && !names(out).equals(leftover));
@@ -90,13 +90,13 @@ class CrashIT {
 
   @Test
   void aRunWhosePublisherWasKilledNeverPassesForWhole() throws Exception {
-    Served served = Served.shared();
+    ServeProcess served = ServeProcess.shared();
     write(temp.resolve("in/a.in"), "400000\n" + "5\n".repeat(400_000));
     // Nothing writes to this pipe, so the publisher stays halfway until it is killed.
     assertThat(new ProcessBuilder("mkfifo", temp.resolve("in/b.in").toString()).start().waitFor())
         .isZero();
     var start = served.ends(List.of(Topics.CASES));
-    try (Launched publisher =
+    try (CliProcess publisher =
         served.start("produce --pool half --problem aunt-zhang", temp.resolve("in"))) {
       until("a batch is published", () -> !served.records(start).isEmpty());
       served.run("status last").succeeds().prints("publishing");
@@ -115,10 +115,10 @@ class CrashIT {
 
   @Test
   void anInterruptedRunResumesWithoutSolvingAnyBatchTwice() throws Exception {
-    Served served = Served.shared();
+    ServeProcess served = ServeProcess.shared();
     String cases = "--problem maze-runner --seed 5";
     var start = served.ends(Topics.results());
-    try (Launched run = served.start("run --threads 1 --generate 400000", cases, "--out", temp)) {
+    try (CliProcess run = served.start("run --threads 1 --generate 400000", cases, "--out", temp)) {
       until("a batch is solved", () -> !served.records(start).isEmpty());
       run.signal("TERM").end().exits(130).says("to continue: casestream resume", "--out " + temp);
     }

@@ -9,13 +9,13 @@ import java.util.List;
 
 /** The example programs, and copies of them with a bug planted. */
 final class Examples {
-  static final Path OWN = Launched.ROOT.resolve("examples/own-problem");
-  static final Path PLANTED = Launched.ROOT.resolve("producer-cli/src/test/resources/planted");
+  static final Path OWN = CliProcess.ROOT.resolve("examples/own-problem");
+  static final Path PLANTED = CliProcess.ROOT.resolve("producer-cli/src/test/resources/planted");
 
   private Examples() {}
 
   static Path program(String problem, String file) {
-    return Launched.ROOT.resolve("examples/programs").resolve(problem).resolve(file);
+    return CliProcess.ROOT.resolve("examples/programs").resolve(problem).resolve(file);
   }
 
   /** A patch is a comment, then pairs of lines: {@code - old text} and {@code + new text}. */

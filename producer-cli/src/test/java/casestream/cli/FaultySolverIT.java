@@ -8,11 +8,12 @@ import casestream.avro.ResultBatch;
 import casestream.avro.TextAnswers;
 import casestream.avro.TextCase;
 import casestream.avro.TextCases;
-import casestream.judge.Builds;
-import casestream.problems.Problem;
+import casestream.judge.build.BuildCache;
+import casestream.problems.api.Problem;
 import casestream.problems.zhang.AuntZhang;
-import casestream.stream.topics.Texts;
-import casestream.stream.worker.Toolbox;
+import casestream.sandbox.Cancellation;
+import casestream.stream.tasks.TrustedPrograms;
+import casestream.stream.topics.TextStore;
 import casestream.stream.worker.Worker;
 import java.lang.reflect.Proxy;
 import java.util.List;
@@ -43,22 +44,23 @@ class FaultySolverIT {
 
   @Test
   void aSolverThatThrowsOrOverflowsItsStackGetsAnOutcomeAndTheWorkerGoesOn() throws Exception {
-    Served served = Served.shared();
+    ServeProcess served = ServeProcess.shared();
     ForeignProducer producer = new ForeignProducer(served, "faulty");
     for (int k : new int[] {13, 14, 2}) {
       var cases =
-          new TextCases(List.of(new TextCase(Texts.inline(("1\n" + k).getBytes(UTF_8)), null)));
+          new TextCases(List.of(new TextCase(TextStore.inline(("1\n" + k).getBytes(UTF_8)), null)));
       producer.send(ForeignProducer.batch("k" + k, "aunt-zhang", "k.in", 1, cases));
     }
-    var setup =
-        new Worker.Setup(
+    var parts =
+        new Worker.Parts(
             served.connection.cluster(),
-            served.connection.board(),
+            served.connection.events(),
             List.of(faultyZhang()),
-            new Toolbox(new Builds(served.folder), hash -> false),
-            1);
-    try (Worker worker = Worker.join(setup, "faulty")) {
-      Launched.until("the last batch is solved", () -> !served.results("k2").isEmpty());
+            new TrustedPrograms(new BuildCache(served.folder), hash -> false),
+            served.listener,
+            Cancellation.NEVER);
+    try (Worker worker = Worker.join(parts, 1, "faulty")) {
+      CliProcess.until("the last batch is solved", () -> !served.results("k2").isEmpty());
       worker.check();
     }
 
@@ -67,7 +69,7 @@ class FaultySolverIT {
     assertThat(threw.getReason().toString()).contains("unlucky");
     assertThat(served.results("k14").get(0).getReason().toString()).contains("StackOverflowError");
     TextAnswers answers = (TextAnswers) served.results("k2").get(0).getAnswers();
-    assertThat(served.connection.texts().read(answers.getOutputs().get(0)))
+    assertThat(served.texts().read(answers.getOutputs().get(0)))
         .asString()
         .isEqualTo("Case 1: 1330\n");
   }

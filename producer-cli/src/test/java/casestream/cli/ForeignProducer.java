@@ -12,7 +12,7 @@ import java.util.List;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** Somebody else's client: it writes records to the cases topic, and nothing more. */
-record ForeignProducer(Served served, String pool) {
+record ForeignProducer(ServeProcess served, String pool) {
   /** A run's only batch, which holds one whole file. */
   static CaseBatch batch(String run, String problem, String file, int cases, Object payload) {
     FileSlice slice = new FileSlice(file, 0L, cases, new FileEnd((long) cases, null));
@@ -24,7 +24,7 @@ record ForeignProducer(Served served, String pool) {
   }
 
   byte[] encode(CaseBatch batch) {
-    return served.connection.cluster().wire().cases().encode(Topics.CASES, batch);
+    return served.connection.cluster().codecs().cases().encode(Topics.CASES, batch);
   }
 
   void send(CaseBatch batch) {

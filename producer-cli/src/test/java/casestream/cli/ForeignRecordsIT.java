@@ -1,8 +1,8 @@
 package casestream.cli;
 
+import static casestream.cli.CliProcess.until;
 import static casestream.cli.ForeignProducer.batch;
 import static casestream.cli.ForeignProducer.zhang;
-import static casestream.cli.Launched.until;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -39,18 +39,18 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What other people's clients may put on the cases topic, met by a real worker. */
 class ForeignRecordsIT {
-  private static Served served;
+  private static ServeProcess served;
   private static RegistryFront registry;
-  private static Launched worker;
+  private static CliProcess worker;
   private static ForeignProducer producer;
   @TempDir Path out;
 
   @BeforeAll
   static void startAWorker() throws IOException {
-    served = Served.shared();
+    served = ServeProcess.shared();
     registry = new RegistryFront(served.registry, HttpServer.create(), null);
     worker =
-        Launched.start(
+        CliProcess.start(
                 served.folder,
                 "worker --threads 1 --pool foreign --bootstrap-server",
                 served.broker,
@@ -203,7 +203,7 @@ class ForeignRecordsIT {
     String topic = Topics.results("aunt-zhang");
     byte[] key = BatchKey.of(wrong).orElseThrow().bytes();
     cluster
-        .send(new ProducerRecord<>(topic, key, cluster.wire().results().encode(topic, wrong)))
+        .send(new ProducerRecord<>(topic, key, cluster.codecs().results().encode(topic, wrong)))
         .get();
 
     served

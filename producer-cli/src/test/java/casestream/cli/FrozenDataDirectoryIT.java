@@ -17,10 +17,11 @@ class FrozenDataDirectoryIT {
   @ParameterizedTest
   @ValueSource(strings = "data-0.1.tar.gz")
   void itOpensWhole(String archive, @TempDir Path temp) throws Exception {
-    Path frozen = Launched.ROOT.resolve("producer-cli/src/test/resources/frozen").resolve(archive);
+    Path frozen =
+        CliProcess.ROOT.resolve("producer-cli/src/test/resources/frozen").resolve(archive);
     assertThat(new ProcessBuilder(Words.of("tar -xzf", frozen, "-C", temp)).start().waitFor())
         .isZero();
-    try (Served served = new Served(temp)) {
+    try (ServeProcess served = new ServeProcess(temp)) {
       var runs = served.run("runs --json").succeeds().json().get("runs");
       assertThat(runs.findValuesAsText("state")).containsExactly("done", "done", "solving");
       List<String> ids = runs.findValuesAsText("run");

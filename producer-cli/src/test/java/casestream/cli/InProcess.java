@@ -2,8 +2,9 @@ package casestream.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import casestream.cli.console.Stop;
-import casestream.cli.console.Terminal;
+import casestream.cli.commands.Commands;
+import casestream.cli.output.Terminal;
+import casestream.pipeline.messages.StoppedException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,18 +15,20 @@ import java.nio.file.Path;
 final class InProcess {
   private InProcess() {}
 
-  static Ended run(Object... args) {
+  static CommandResult run(Object... args) {
     return withInput("", args);
   }
 
-  static Ended withInput(String stdin, Object... args) {
+  static CommandResult withInput(String stdin, Object... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Terminal terminal =
         new Terminal(new ByteArrayInputStream(stdin.getBytes(UTF_8)), out, err, false);
-    terminal.abortAfter(Launched.PATIENCE, Stop.unfinished("the test gave up"));
+    terminal
+        .stopSignal()
+        .raiseAfter(CliProcess.PATIENCE, StoppedException.because("the test gave up"));
     int exit = Commands.execute(terminal, Words.of(args).toArray(String[]::new));
-    return new Ended(exit, out.toString(UTF_8), err.toString(UTF_8));
+    return new CommandResult(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
 
   static Path write(Path file, String text) throws IOException {

@@ -13,15 +13,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class JudgeIT {
-  private static Served served;
+  private static ServeProcess served;
   @TempDir Path temp;
 
   @BeforeAll
   static void serve() throws IOException {
-    served = Served.shared();
+    served = ServeProcess.shared();
   }
 
-  private static List<String> verdicts(Ended ended) throws IOException {
+  private static List<String> verdicts(CommandResult ended) throws IOException {
     return ended.json().get("programs").findValuesAsText("verdict");
   }
 
@@ -35,7 +35,8 @@ class JudgeIT {
 
   @Test
   void everySubmissionOfTheExamplePackageGetsItsFoldersVerdict() throws IOException {
-    Ended ended = served.run("judge --json", Launched.ROOT.resolve("examples/package")).succeeds();
+    CommandResult ended =
+        served.run("judge --json", CliProcess.ROOT.resolve("examples/package")).succeeds();
 
     assertThat(verdicts(ended)).containsExactly("AC", "AC", "RTE", "TLE", "WA");
     for (JsonNode program : ended.json().get("programs")) {
@@ -51,7 +52,7 @@ class JudgeIT {
     write(temp.resolve("submissions/accepted/z.hs"), "main = interact id\n");
     write(temp.resolve("submissions/wrong_answer/broken.c"), "int main( {\n");
 
-    Ended ended = served.run("judge --json", temp).exits(1);
+    CommandResult ended = served.run("judge --json", temp).exits(1);
 
     assertThat(verdicts(ended)).containsExactly("AC", "WA", "unsupported", "CE");
     ended.says(
@@ -67,7 +68,8 @@ class JudgeIT {
     legacyPackage("name: x\n");
     write(elsewhere.resolve("submissions/accepted/echo.py"), "print('wrong')\n");
 
-    Ended ended = Launched.run(elsewhere, "judge --json", temp, "submissions/accepted/echo.py");
+    CommandResult ended =
+        CliProcess.run(elsewhere, "judge --json", temp, "submissions/accepted/echo.py");
 
     assertThat(verdicts(ended.exits(1))).containsExactly("WA");
   }
@@ -77,7 +79,7 @@ class JudgeIT {
     legacyPackage("name: x\n");
     write(temp.resolve("submissions/accepted/echo.py"), "raise SystemExit(1)\n");
 
-    Ended ended = served.run("judge --json", temp, "cat").succeeds();
+    CommandResult ended = served.run("judge --json", temp, "cat").succeeds();
 
     ended.says("echo.py does not count toward the time limit: it gets RTE", "with 2.0 s");
     served.run("resume", ended.run()).exits(2).says("give its 'judge' command again");
@@ -95,7 +97,8 @@ class JudgeIT {
         temp.resolve("submissions/accepted/A.java"),
         "class A { public static void main(String[] a) {} }\n");
 
-    Ended ended = served.run("judge --json --compiler-flags=-DZERO=0 --include", headers, temp);
+    CommandResult ended =
+        served.run("judge --json --compiler-flags=-DZERO=0 --include", headers, temp);
 
     assertThat(verdicts(ended.succeeds())).containsExactly("AC", "AC", "AC");
   }
@@ -104,7 +107,8 @@ class JudgeIT {
   void oneProgramThatDoesNotCompileKeepsNoOtherFromBeingJudged() throws IOException {
     Path broken = write(legacyPackage("name: x\n").resolve("broken.py"), "def f(:\n");
 
-    Ended ended = served.run("judge --json", temp, broken, "cat").exits(2).says("broken.py");
+    CommandResult ended =
+        served.run("judge --json", temp, broken, "cat").exits(2).says("broken.py");
 
     assertThat(verdicts(ended)).containsExactly("CE", "AC");
   }

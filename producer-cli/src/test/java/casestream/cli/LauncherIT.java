@@ -5,7 +5,7 @@ import static casestream.cli.InProcess.solve;
 import static casestream.cli.InProcess.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import casestream.cli.local.DataDirectory;
+import casestream.pipeline.files.DataDirectory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -25,10 +25,12 @@ class LauncherIT {
             generate(home.resolve("cases/mazes.in"), "maze-runner", 30_000),
             generate(home.resolve("cases/deep/er/spiders.in"), "traveling-spiders", 200),
             write(home.resolve("cases/zhang.in"), "3\n1\n2\n3\n"));
-    Path link = Files.createSymbolicLink(home.resolve("link"), Launched.ROOT.resolve("casestream"));
+    Path link =
+        Files.createSymbolicLink(home.resolve("link"), CliProcess.ROOT.resolve("casestream"));
 
-    Ended run =
-        new Launched(home, builder -> builder.command().set(0, link.toString()), "run cases --json")
+    CommandResult run =
+        new CliProcess(
+                home, builder -> builder.command().set(0, link.toString()), "run cases --json")
             .end()
             .succeeds();
 
@@ -44,7 +46,7 @@ class LauncherIT {
     for (Path input : inputs) {
       Files.delete(input);
     }
-    Ended replay = Launched.run(home, "replay last --out again --json").succeeds();
+    CommandResult replay = CliProcess.run(home, "replay last --out again --json").succeeds();
     assertThat(replay.json().get("changed").asLong()).isZero();
     for (String file : List.of("mazes.out", "zhang.out", "deep/er/spiders.out")) {
       assertThat(home.resolve("again/" + file)).hasSameBinaryContentAs(home.resolve("out/" + file));
@@ -59,7 +61,7 @@ class LauncherIT {
         name=$(printf '\\353\\257\\270\\353\\241\\234'); mkdir in; echo '1 2' > "in/$name.in"
         "$0" run in && cat "out/$name.out" && rm -r in out
         """;
-    new Launched(
+    new CliProcess(
             temp,
             builder -> {
               builder.environment().put("LC_ALL", "C");
@@ -74,13 +76,13 @@ class LauncherIT {
   void aSecondCommandWaitsForTheDataDirectoryWhileCancelAttachesAndStopsTheFirst()
       throws Exception {
     write(temp.resolve("small.in"), "1 2");
-    try (Launched endless =
-        Launched.start(
+    try (CliProcess endless =
+        CliProcess.start(
             temp, "run --problem maze-runner --generate 999999999 --threads 1 --out big")) {
-      Launched.until("the run is open", () -> Files.exists(temp.resolve("data/history")));
-      try (Launched second = Launched.start(temp, "run small.in")) {
+      CliProcess.until("the run is open", () -> Files.exists(temp.resolve("data/history")));
+      try (CliProcess second = CliProcess.start(temp, "run small.in")) {
         second.awaitSaying("waiting for process " + endless.pid());
-        Launched.run(temp, "cancel last").succeeds();
+        CliProcess.run(temp, "cancel last").succeeds();
 
         endless.end().exits(3).says("was cancelled");
         second.end().succeeds();
@@ -88,17 +90,17 @@ class LauncherIT {
     }
     assertThat(temp.resolve("big")).isEmptyDirectory();
     assertThat(temp.resolve("out/small.out")).hasContent("Case 1: 1330\n");
-    Launched.run(temp, "runs").succeeds().prints("cancelled", "done", "2 runs", "on disk");
+    CliProcess.run(temp, "runs").succeeds().prints("cancelled", "done", "2 runs", "on disk");
   }
 
   @Test
   void aRunThatNobodySolvesSaysSoAndCanBeResumed() throws Exception {
     write(temp.resolve("a.in"), "1 3");
-    Launched.run(temp, "worker").exits(2).says("casestream serve");
-    String run = Launched.run(temp, "produce a.in").succeeds().run();
+    CliProcess.run(temp, "worker").exits(2).says("casestream serve");
+    String run = CliProcess.run(temp, "produce a.in").succeeds().run();
 
-    Launched.run(temp, "collect", run.substring(0, 5)).exits(3).says("no worker is running");
-    Launched.run(temp, "resume", run).succeeds();
+    CliProcess.run(temp, "collect", run.substring(0, 5)).exits(3).says("no worker is running");
+    CliProcess.run(temp, "resume", run).succeeds();
 
     assertThat(temp.resolve("out/a.out")).hasContent("Case 1: 9505\n");
   }
@@ -106,22 +108,22 @@ class LauncherIT {
   @Test
   void pruningFreesTheDiskAndKeepsLaterRuns() throws Exception {
     String old =
-        Launched.run(temp, "run --problem maze-runner --generate 100000 --json").succeeds().run();
-    Launched.run(temp, "run --problem aunt-zhang --generate 50 --out kept").succeeds();
+        CliProcess.run(temp, "run --problem maze-runner --generate 100000 --json").succeeds().run();
+    CliProcess.run(temp, "run --problem aunt-zhang --generate 50 --out kept").succeeds();
     long before = storedBytes();
 
-    Launched.run(temp, "prune --before last")
+    CliProcess.run(temp, "prune --before last")
         .exits(2)
         .prints("will delete 1 run", old)
         .says("--yes");
     assertThat(storedBytes()).isGreaterThanOrEqualTo(before);
-    Launched.run(temp, "prune --before last --yes").succeeds().says("freed");
+    CliProcess.run(temp, "prune --before last --yes").succeeds().says("freed");
 
     assertThat(storedBytes()).isLessThan(before / 3);
-    Launched.run(temp, "replay last --out again").succeeds().prints("0 answers changed");
+    CliProcess.run(temp, "replay last --out again").succeeds().prints("0 answers changed");
     assertThat(temp.resolve("again/generated.out"))
         .hasSameBinaryContentAs(temp.resolve("kept/generated.out"));
-    Launched.run(temp, "replay", old).exits(3).says("was pruned");
+    CliProcess.run(temp, "replay", old).exits(3).says("was pruned");
   }
 
   @Test
@@ -129,12 +131,12 @@ class LauncherIT {
     write(temp.resolve("a.in"), "1");
     Path begun = temp.resolve("begun");
     write(temp.resolve("slow.py"), "import time\nopen('" + begun + "', 'w')\ntime.sleep(60)\n");
-    try (Launched killed = Launched.start(temp, "run a.in --program slow.py --time-limit 60")) {
-      Launched.until("the program runs", () -> !killed.isAlive() || Files.exists(begun));
-      Launched.run(temp, "status last").succeeds().prints("solving");
+    try (CliProcess killed = CliProcess.start(temp, "run a.in --program slow.py --time-limit 60")) {
+      CliProcess.until("the program runs", () -> !killed.isAlive() || Files.exists(begun));
+      CliProcess.run(temp, "status last").succeeds().prints("solving");
     }
 
-    Launched.run(temp, "prune --all --yes").succeeds().says("deleted 1 run");
+    CliProcess.run(temp, "prune --all --yes").succeeds().says("deleted 1 run");
   }
 
   private long storedBytes() {

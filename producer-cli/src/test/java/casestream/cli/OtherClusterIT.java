@@ -3,7 +3,7 @@ package casestream.cli;
 import static casestream.cli.InProcess.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import casestream.cli.local.GuardedBroker;
+import casestream.local.GuardedBroker;
 import com.sun.net.httpserver.BasicAuthenticator;
 import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsServer;
@@ -107,7 +107,7 @@ class OtherClusterIT {
 
   @Test
   void aRunGoesThroughItAndPrintsNoSecret() throws Exception {
-    Ended run = Launched.run(temp, command(same -> same), "--verbose --partitions 3");
+    CommandResult run = CliProcess.run(temp, command(same -> same), "--verbose --partitions 3");
 
     assertThat(run.exit()).as(run.err()).isZero();
     assertThat(run.err()).doesNotContain("secret");

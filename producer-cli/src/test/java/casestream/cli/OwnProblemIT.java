@@ -18,19 +18,19 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** {@code stress} and {@code run} on problems that casestream has never seen. */
 class OwnProblemIT {
-  private static Served served;
+  private static ServeProcess served;
   @TempDir Path temp;
 
   @BeforeAll
   static void serve() throws IOException {
-    served = Served.shared();
+    served = ServeProcess.shared();
   }
 
-  private Ended stress(Object... args) {
+  private CommandResult stress(Object... args) {
     return served.run("stress", Words.of(args), "--json --seed 1 --out", temp);
   }
 
-  private static Path failed(Ended ended, String file) throws IOException {
+  private static Path failed(CommandResult ended, String file) throws IOException {
     return Path.of(ended.json().get("failures").get(0).get("dir").asText(), file);
   }
 
@@ -45,7 +45,7 @@ class OwnProblemIT {
 
   @Test
   void aValidatorLetsAFailureShrink() throws IOException {
-    Ended ended = stress(example(), "--validator", OWN.resolve("validator.cpp")).exits(1);
+    CommandResult ended = stress(example(), "--validator", OWN.resolve("validator.cpp")).exits(1);
 
     assertThat(failed(ended, "input.in")).hasContent("1\n-1\n");
     ended.says("(seed 55)", "--seed 55 --count 1");
@@ -65,7 +65,7 @@ class OwnProblemIT {
   void withoutOneTheSmallestGeneratedFailureIsKept() throws IOException {
     Path generator = script(temp.resolve("gen"), "seq $(( 20 - $1 % 17 ))");
 
-    Ended ended =
+    CommandResult ended =
         stress(List.of("head -n 5"), "--reference cat --shrink-seconds 2 --generator", generator)
             .exits(1);
 
@@ -93,7 +93,7 @@ class OwnProblemIT {
   void aFaultOfTheJuryIsNotBlamedOnTheProgramAndItsInputIsSaved() throws IOException {
     Path crash = script(temp.resolve("crash"), "exit 3");
     for (String jury : new String[] {"--reference", "--reference cat --checker"}) {
-      Ended ended = stress("cat --generator echo --count 5", jury, crash).exits(3);
+      CommandResult ended = stress("cat --generator echo --count 5", jury, crash).exits(3);
 
       assertThat(ended.json().get("verdicts")).hasToString("{\"JE\":1}");
       assertThat(failed(ended, "input.in")).hasContent("1\n");
@@ -114,7 +114,8 @@ class OwnProblemIT {
             .run();
     write(mood, "new\n");
 
-    Ended replay = served.run("replay", run, "--json --shrink-seconds 0 --out", temp).exits(1);
+    CommandResult replay =
+        served.run("replay", run, "--json --shrink-seconds 0 --out", temp).exits(1);
 
     replay.says("the generator made 5 inputs differently");
     assertThat(failed(replay, "input.in")).hasContent("3\nold\n");
@@ -137,7 +138,7 @@ class OwnProblemIT {
 
   @Test
   void whatAFailedGeneratorPrintedIsNeverTakenForACase() throws IOException {
-    Ended ended = stress("cat --generator yes --reference cat --count 1").exits(3);
+    CommandResult ended = stress("cat --generator yes --reference cat --count 1").exits(3);
 
     ended.says("the generator");
     assertThat(failed(ended, "input.in")).hasSize(64 << 10);
@@ -148,10 +149,11 @@ class OwnProblemIT {
   @Test
   void aReplayedFailureKeepsItsWholeOutput() throws IOException {
     Path talkative = script(temp.resolve("p"), "seq 100000");
-    Ended first =
+    CommandResult first =
         stress(talkative, "--generator echo --reference cat --count 1 --shrink-seconds 0");
 
-    Ended again = served.run("replay", first.run(), "--failed-only --json --out", temp).exits(1);
+    CommandResult again =
+        served.run("replay", first.run(), "--failed-only --json --out", temp).exits(1);
 
     assertThat(Files.readAllLines(failed(again, "actual.out"))).hasSize(100_000);
   }

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 class PagesInBrowserIT {
   private static final int DESKTOP = 1280;
   private static final int PHONE = 390;
-  private static final Path EXAMPLES = Launched.ROOT.resolve("examples");
+  private static final Path EXAMPLES = CliProcess.ROOT.resolve("examples");
   private static final Path MAZE = EXAMPLES.resolve("cases/maze-runner/sample.in");
 
   /** The board as `solve --trace` prints it, read from where each label is drawn. */
@@ -130,7 +130,7 @@ class PagesInBrowserIT {
 
   @Test
   void aReportDrawsItsFailures() throws Exception {
-    Served served = Served.shared();
+    ServeProcess served = ServeProcess.shared();
     Path program = write(temp.resolve("<img src=x>.py"), "print('</script><img src=x>')\n");
     String run =
         served

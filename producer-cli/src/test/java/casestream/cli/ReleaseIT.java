@@ -21,7 +21,7 @@ class ReleaseIT {
   @BeforeAll
   static void unpack() throws Exception {
     Path place = Files.createDirectory(temp.resolve("opt dir"));
-    Path archive = Launched.ROOT.resolve("producer-cli/target/casestream-" + VERSION + ".tar.gz");
+    Path archive = CliProcess.ROOT.resolve("producer-cli/target/casestream-" + VERSION + ".tar.gz");
     assertThat(new ProcessBuilder(Words.of("tar -xzf", archive, "-C", place)).start().waitFor())
         .isZero();
     home = place.resolve("casestream-" + VERSION);
@@ -30,9 +30,9 @@ class ReleaseIT {
             temp.resolve("casestream"), temp.relativize(home.resolve("bin/casestream")));
   }
 
-  private static Ended run(Path folder, Map<String, String> variables, Object... args)
+  private static CommandResult run(Path folder, Map<String, String> variables, Object... args)
       throws Exception {
-    return new Launched(
+    return new CliProcess(
             folder,
             builder -> {
               builder.command().set(0, link.toString());
@@ -61,7 +61,7 @@ class ReleaseIT {
 
   @Test
   void aJvmThatCannotStartSaysWhyOnStderr() throws Exception {
-    Ended ended = run(temp, Map.of("CASESTREAM_JAVA_OPTS", "-Xmx1m"), "problems");
+    CommandResult ended = run(temp, Map.of("CASESTREAM_JAVA_OPTS", "-Xmx1m"), "problems");
     assertThat(ended.says("heap").out()).isEmpty();
   }
 

@@ -15,7 +15,7 @@ class ReportIT {
 
   private String report(String run) throws IOException {
     Path page = temp.resolve("report.html");
-    Served.shared().run("report", run, "--out", page).succeeds();
+    ServeProcess.shared().run("report", run, "--out", page).succeeds();
     return Files.readString(page);
   }
 
@@ -23,8 +23,8 @@ class ReportIT {
   void aRunOfFilesIsCountedByProblemAndNamesItsBadFiles() throws IOException {
     InProcess.generate(temp.resolve("in/a.in"), "maze-runner", 7);
     write(temp.resolve("in/<img>.in"), "2\n1\nx\n");
-    Ended ended =
-        Served.shared().run("run --json", temp.resolve("in"), "--out", temp.resolve("out"));
+    CommandResult ended =
+        ServeProcess.shared().run("run --json", temp.resolve("in"), "--out", temp.resolve("out"));
     assertThat(report(ended.exits(2).run()))
         .contains("<small>done", "maze-runner", "solved</b><td class=n>7<", "Wall time of each")
         .contains("Bad files", "&lt;img&gt;.in:3:")
@@ -39,14 +39,18 @@ class ReportIT {
     write(temp.resolve("tests/other.ans"), "3\n");
     Path echo = write(temp.resolve("echo.py"), "print(input())\n");
     assertThat(
-            report(Served.shared().run("judge --json", temp.resolve("tests"), echo).exits(1).run()))
+            report(
+                ServeProcess.shared()
+                    .run("judge --json", temp.resolve("tests"), echo)
+                    .exits(1)
+                    .run()))
         .contains("Programs by test", "<b>AC</b>", "<b>WA</b>", "CPU time of each process")
         .contains("echo.py <small>other", "<mark data-line=1>3", "<mark data-line=1>2");
   }
 
   @Test
   void aForeignRunThatNobodyHasSolvedHasAReportToo() throws IOException {
-    new ForeignProducer(Served.shared(), "unreported")
+    new ForeignProducer(ServeProcess.shared(), "unreported")
         .send(ForeignProducer.zhang("reported-early", "a.in", 2L));
     assertThat(report("reported-early")).contains("foreign", "No batch has a result yet.");
   }

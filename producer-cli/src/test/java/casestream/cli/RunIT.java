@@ -14,12 +14,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RunIT {
-  private static Served served;
+  private static ServeProcess served;
   @TempDir Path temp;
 
   @BeforeAll
   static void serve() throws IOException {
-    served = Served.shared();
+    served = ServeProcess.shared();
   }
 
   @Test
@@ -29,7 +29,7 @@ class RunIT {
     write(temp.resolve("in/unknown.in"), "");
     Path older = write(temp.resolve("out/late.out"), "older");
 
-    Ended run =
+    CommandResult run =
         served
             .run("run --json", temp.resolve("in"), "--out", temp.resolve("out"))
             .exits(2)
@@ -52,7 +52,7 @@ class RunIT {
     for (int k = 1; k <= 100; k++) {
       write(temp.resolve("in/" + k + ".in"), "2\n1\n" + k + "\n");
     }
-    Ended run =
+    CommandResult run =
         served.run("run --json", temp.resolve("in"), "--out", temp.resolve("out")).succeeds();
 
     assertThat(served.results(run.run())).hasSize(1);

@@ -1,10 +1,14 @@
 package casestream.cli;
 
-import casestream.cli.publish.Cargo;
-import casestream.cli.publish.Lane;
-import casestream.cli.publish.Publication;
-import casestream.problems.Limits;
+import casestream.pipeline.files.DataDirectory;
+import casestream.pipeline.publish.BatchCutter;
+import casestream.pipeline.publish.CaseCodec;
+import casestream.pipeline.publish.Publication;
+import casestream.pipeline.runs.RunCatalog;
+import casestream.pipeline.runs.RunKind;
+import casestream.problems.api.InputLimits;
 import casestream.problems.maze.MazeRunner;
+import casestream.sandbox.Cancellation;
 import casestream.stream.payloads.Payloads;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,10 +27,11 @@ final class StagedRun {
   private final int cases;
   private final CompletableFuture<Void> published;
 
-  StagedRun(Served served, String pool, int partCount) throws IOException {
+  StagedRun(ServeProcess served, String pool, int partCount) throws IOException {
     cases = PART * partCount;
-    publication = Publication.prepare(served.connection, pool);
-    publication.open("produce", null);
+    publication = Publication.prepare(served.connection, pool, Cancellation.NEVER);
+    DataDirectory directory = DataDirectory.open(served.folder.resolve("observer"));
+    publication.open(new RunCatalog(served.connection, directory), RunKind.PRODUCE, null);
     published =
         CompletableFuture.runAsync(
             () -> {
@@ -39,19 +44,20 @@ final class StagedRun {
   }
 
   private <C> void feed(Payloads<C, ?> payloads) {
-    Lane<C> lane = new Lane<>(id(), publication::send, Cargo.of(payloads, false));
-    lane.beginFile("mazes.in");
+    BatchCutter<C> cutter =
+        new BatchCutter<>(id(), publication::send, CaseCodec.of(payloads, false));
+    cutter.beginFile("mazes.in");
     for (int i = 0; i < cases; i++) {
       if (i % BATCH == 0) {
-        lane.flush();
+        cutter.flush();
       }
       if (i % PART == 0) {
         parts.acquireUninterruptibly();
       }
-      lane.add(payloads.problem().profiles().get(0).generate(1, i, Limits.STATEMENT));
+      cutter.add(payloads.problem().profiles().get(0).generate(1, i, InputLimits.STATEMENT));
     }
-    lane.endFile(null);
-    lane.close(1);
+    cutter.endFile(null);
+    cutter.close(1);
   }
 
   String id() {

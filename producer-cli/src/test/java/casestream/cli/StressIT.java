@@ -19,12 +19,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code stress} on the built-in problems. */
 class StressIT {
-  private static Served served;
+  private static ServeProcess served;
   private Path temp;
 
   @BeforeAll
   static void serve() throws IOException {
-    served = Served.shared();
+    served = ServeProcess.shared();
   }
 
   @BeforeEach
@@ -32,7 +32,7 @@ class StressIT {
     temp = root.resolve("a b");
   }
 
-  private Ended stress(Path program, Object... more) {
+  private CommandResult stress(Path program, Object... more) {
     return served.run("stress", program, "--json --seed 1 --out", temp, Words.of(more));
   }
 
@@ -83,7 +83,7 @@ class StressIT {
 
   @Test
   void stateKeptBetweenCasesIsShrunkToTheTwoThatShowIt() throws IOException {
-    Ended ended =
+    CommandResult ended =
         stress(Examples.planted("aunt-zhang", "sum-not-reset", temp), "--problem aunt-zhang")
             .exits(1);
 
@@ -94,7 +94,7 @@ class StressIT {
 
   @Test
   void aReplayAgainstTheFixListsTheVerdictsThatChanged() throws IOException {
-    Ended first =
+    CommandResult first =
         stress(
                 program("maze-runner", "wrong.cpp"),
                 "--problem maze-runner --count 400 --keep-going")
@@ -143,7 +143,7 @@ class StressIT {
 
   @Test
   void aByteThatIsNotTextIsKeptAndAnEscapeSequenceIsNotPrinted() throws IOException {
-    Ended ended =
+    CommandResult ended =
         stress(script(temp.resolve("p"), "printf '\\377\\033[2J'"), "--problem aunt-zhang")
             .exits(1);
 

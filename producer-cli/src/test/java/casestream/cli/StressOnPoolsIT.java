@@ -1,8 +1,7 @@
 package casestream.cli;
 
-import static casestream.cli.Examples.program;
+import static casestream.cli.CliProcess.until;
 import static casestream.cli.Examples.script;
-import static casestream.cli.Launched.until;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import casestream.avro.CaseBatch;
@@ -10,15 +9,18 @@ import casestream.avro.Outcome;
 import casestream.avro.ProgramRef;
 import casestream.avro.ResultBatch;
 import casestream.avro.TaskKind;
-import casestream.cli.programs.LimitChoice;
-import casestream.cli.programs.Tasks;
-import casestream.judge.Program;
+import casestream.judge.program.Program;
+import casestream.judge.run.Role;
+import casestream.pipeline.programs.LimitOverrides;
+import casestream.stream.tasks.OutputComparison;
+import casestream.stream.tasks.Tasks;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -26,12 +28,12 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Programs and other processes: who may run them, and what happens when one of those dies. */
 class StressOnPoolsIT {
-  private static Served served;
+  private static ServeProcess served;
   @TempDir Path temp;
 
   @BeforeAll
   static void serve() throws IOException {
-    served = Served.shared();
+    served = ServeProcess.shared();
   }
 
   /** An own problem whose program notes each start, and then waits until the gate exists. */
@@ -74,8 +76,8 @@ class StressOnPoolsIT {
     // A data directory of their own, so the programs can only have come through the topic.
     List<String> elsewhere =
         Words.of("worker --threads 1 --pool lab --accept-programs", served.options().subList(0, 4));
-    try (Launched steady = Launched.start(temp, elsewhere);
-        Launched unlucky = Launched.start(temp, elsewhere)) {
+    try (CliProcess steady = CliProcess.start(temp, elsewhere);
+        CliProcess unlucky = CliProcess.start(temp, elsewhere)) {
       served.awaitWorkers("lab", 2);
       List<String> command = gatedStress(200);
       var stress = CompletableFuture.supplyAsync(() -> served.run(command, "--pool lab"));
@@ -94,7 +96,7 @@ class StressOnPoolsIT {
 
   @Test
   void anInterruptedRunLeavesNoChildAndResumes() throws Exception {
-    try (Launched stress = served.start(gatedStress(30), "--threads 1")) {
+    try (CliProcess stress = served.start(gatedStress(30), "--threads 1")) {
       until("a program waits", () -> waitingPrograms() == 1);
       stress.signal("TERM").end().exits(130).says("to continue: casestream resume");
     }
@@ -110,7 +112,7 @@ class StressOnPoolsIT {
   @Test
   void casesThatAllTakeTheWholeTimeLimitAreEachJudgedOnce() throws Exception {
     // One thread, and more time than the group's session timeout.
-    Ended ended =
+    CommandResult ended =
         served
             .run(
                 "stress",
@@ -127,7 +129,7 @@ class StressOnPoolsIT {
 
   @Test
   void aWorkerWithoutTheFlagRunsNothingAndTheUserIsToldWhich() throws Exception {
-    try (Launched worker = served.worker("wary")) {
+    try (CliProcess worker = served.worker("wary")) {
       served.run(gatedStress(3), "--pool wary").exits(3).says("unsupported", "--accept-programs");
       assertThat(worker.isAlive()).isTrue();
     }
@@ -141,16 +143,13 @@ class StressOnPoolsIT {
     ProgramRef ref =
         new ProgramRef(
             "planted",
-            served
-                .connection
-                .texts()
-                .putBlob("intruder", new ByteArrayInputStream(planted.bundle())));
+            served.texts().putBlob("intruder", new ByteArrayInputStream(planted.bundle())));
     ForeignProducer intruder = new ForeignProducer(served, "nowhere");
     intruder.send(intrusion("intruder", 0, ref));
     served.run("resume intruder --out", temp).exits(2).says("never supplied", "--accept-programs");
 
     // One thread of a live run waits at the gate, and the other is free to meet the intruder.
-    try (Launched stress = served.start(gatedStress(5), "--threads 2")) {
+    try (CliProcess stress = served.start(gatedStress(5), "--threads 2")) {
       until("a program waits", () -> waitingPrograms() == 1);
       String run = served.run("status last --json").run();
       for (int partition = 0; partition < 8; partition++) {
@@ -167,7 +166,13 @@ class StressOnPoolsIT {
 
   private static CaseBatch intrusion(String run, long sequence, ProgramRef program) {
     CaseBatch plain = ForeignProducer.zhang(run, "x.in", 1L);
-    var task = Tasks.of(TaskKind.JUDGE, program, Tasks.Jury.NONE, LimitChoice.DEFAULTS, true);
+    var task =
+        Tasks.of(
+            TaskKind.JUDGE,
+            Map.of(Role.PROGRAM, program),
+            OutputComparison.DEFAULT,
+            LimitOverrides.DEFAULTS,
+            true);
     return new CaseBatch(
         run, "aunt-zhang", sequence, 1, false, plain.getFiles(), plain.getPayload(), task);
   }

@@ -1,10 +1,10 @@
 package casestream.problems.maze;
 
-import casestream.problems.Dice;
+import casestream.problems.api.SeededRandom;
 
-/** A generated maze in the making. Wherever the runners are put, the result is legal. */
+/** A maze that a generator is building. Wherever the runners are put, the result is legal. */
 final class MazeDraft {
-  private final Dice dice;
+  private final SeededRandom random;
   private final int size;
   private final int[] walls;
   private final int[] runners;
@@ -12,20 +12,20 @@ final class MazeDraft {
   private final int exitColumn;
 
   /** An empty grid with its exit anywhere. */
-  MazeDraft(Dice dice, int size, int runnerCount) {
-    this.dice = dice;
+  MazeDraft(SeededRandom random, int size, int runnerCount) {
+    this.random = random;
     this.size = size;
     walls = new int[size * size];
     runners = new int[2 * runnerCount];
-    exitRow = dice.between(1, size);
-    exitColumn = dice.between(1, size);
+    exitRow = random.between(1, size);
+    exitColumn = random.between(1, size);
   }
 
-  /** Gives so many cells in a hundred a wall. */
+  /** Puts walls on about this percentage of the cells. */
   MazeDraft walls(int percent, int weakest, int strongest) {
     for (int cell = 0; cell < walls.length; cell++) {
-      int strength = dice.between(weakest, strongest);
-      walls[cell] = dice.percent(percent) ? strength : 0;
+      int strength = random.between(weakest, strongest);
+      walls[cell] = random.percent(percent) ? strength : 0;
     }
     return this;
   }
@@ -56,7 +56,7 @@ final class MazeDraft {
   /** Gathers the scattered runners on the cells of the first few. */
   MazeDraft gather(int cells) {
     for (int index = 2 * cells; index < runners.length; index += 2) {
-      System.arraycopy(runners, 2 * dice.below(cells), runners, index, 2);
+      System.arraycopy(runners, 2 * random.below(cells), runners, index, 2);
     }
     return this;
   }
@@ -73,6 +73,6 @@ final class MazeDraft {
   private int near(int coordinate, int distance) {
     int min = Math.max(1, coordinate - distance);
     int max = Math.min(size, coordinate + distance);
-    return dice.between(min, max);
+    return random.between(min, max);
   }
 }

@@ -13,7 +13,7 @@ record MazeEdits(Maze maze) {
         maze.size(), seconds, maze.walls(), maze.runners(), maze.exitRow(), maze.exitColumn());
   }
 
-  /** The rest of the game after so many seconds. */
+  /** The rest of the game after the given number of seconds. */
   Maze after(int seconds) {
     Game game = new Game(maze);
     for (int second = 0; second < seconds && game.move(); second++) {

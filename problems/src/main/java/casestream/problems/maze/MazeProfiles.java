@@ -1,8 +1,8 @@
 package casestream.problems.maze;
 
-import casestream.problems.Dice;
-import casestream.problems.Limits;
-import casestream.problems.Profile;
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.Profile;
+import casestream.problems.api.SeededRandom;
 import java.util.List;
 
 /** The generators of mazes. */
@@ -34,77 +34,77 @@ final class MazeProfiles {
     static final Scale STATEMENT = new Scale(4, 10, 10, 100, 9);
     static final Scale RELAXED = new Scale(2, 30, 60, 500, 300);
 
-    static Scale of(Limits limits) {
-      return limits == Limits.RELAXED ? RELAXED : STATEMENT;
+    static Scale of(InputLimits limits) {
+      return limits == InputLimits.RELAXED ? RELAXED : STATEMENT;
     }
 
-    int anySize(Dice dice) {
-      return dice.between(minSize, maxSize);
+    int anySize(SeededRandom random) {
+      return random.between(minSize, maxSize);
     }
 
     /** Half are short: once all have left, a game no longer shows an error in counting seconds. */
-    int anySeconds(Dice dice) {
-      return dice.between(1, dice.percent(50) ? 10 : seconds);
+    int anySeconds(SeededRandom random) {
+      return random.between(1, random.percent(50) ? 10 : seconds);
     }
   }
 
   private MazeProfiles() {}
 
-  private static Maze tiny(Dice dice, Limits limits) {
-    return new MazeDraft(dice, Scale.of(limits).minSize(), dice.between(1, 3))
-        .walls(dice.between(0, 80), 1, 3)
+  private static Maze tiny(SeededRandom random, InputLimits limits) {
+    return new MazeDraft(random, Scale.of(limits).minSize(), random.between(1, 3))
+        .walls(random.between(0, 80), 1, 3)
         .scatter()
-        .lasting(dice.between(1, 5));
+        .lasting(random.between(1, 5));
   }
 
-  private static Maze uniform(Dice dice, Limits limits) {
+  private static Maze uniform(SeededRandom random, InputLimits limits) {
     Scale scale = Scale.of(limits);
-    return new MazeDraft(dice, scale.anySize(dice), dice.between(1, scale.runners()))
-        .walls(dice.between(0, 100), 1, scale.wall())
+    return new MazeDraft(random, scale.anySize(random), random.between(1, scale.runners()))
+        .walls(random.between(0, 100), 1, scale.wall())
         .scatter()
-        .lasting(scale.anySeconds(dice));
+        .lasting(scale.anySeconds(random));
   }
 
-  private static Maze largest(Dice dice, Limits limits) {
+  private static Maze largest(SeededRandom random, InputLimits limits) {
     Scale scale = Scale.of(limits);
-    return new MazeDraft(dice, scale.maxSize(), scale.runners())
-        .walls(dice.between(20, 90), 1, scale.wall())
+    return new MazeDraft(random, scale.maxSize(), scale.runners())
+        .walls(random.between(20, 90), 1, scale.wall())
         .scatter()
         .lasting(scale.seconds());
   }
 
   /** Walls are dense so that the runners are still tied after their first move. */
-  private static Maze ties(Dice dice, Limits limits) {
+  private static Maze ties(SeededRandom random, InputLimits limits) {
     Scale scale = Scale.of(limits);
-    int size = dice.between(4, scale.maxSize());
-    int distance = dice.between(2, size / 2);
-    return new MazeDraft(dice, size, dice.between(4, scale.runners()))
+    int size = random.between(4, scale.maxSize());
+    int distance = random.between(2, size / 2);
+    return new MazeDraft(random, size, random.between(4, scale.runners()))
         .walls(95, 1, scale.wall())
         .scatter(distance, distance)
-        .lasting(scale.anySeconds(dice));
+        .lasting(scale.anySeconds(random));
   }
 
-  private static Maze sharedCells(Dice dice, Limits limits) {
+  private static Maze sharedCells(SeededRandom random, InputLimits limits) {
     Scale scale = Scale.of(limits);
-    int runners = dice.between(2, scale.runners());
-    return new MazeDraft(dice, scale.anySize(dice), runners)
-        .walls(dice.between(20, 80), 1, scale.wall())
+    int runners = random.between(2, scale.runners());
+    return new MazeDraft(random, scale.anySize(random), runners)
+        .walls(random.between(20, 80), 1, scale.wall())
         .scatter()
-        .gather(dice.between(1, Math.min(3, runners - 1)))
-        .lasting(scale.anySeconds(dice));
+        .gather(random.between(1, Math.min(3, runners - 1)))
+        .lasting(scale.anySeconds(random));
   }
 
-  private static Maze denseWalls(Dice dice, Limits limits) {
+  private static Maze denseWalls(SeededRandom random, InputLimits limits) {
     Scale scale = Scale.of(limits);
-    return new MazeDraft(dice, scale.anySize(dice), dice.between(1, scale.runners()))
-        .walls(dice.between(90, 100), 1, scale.wall())
+    return new MazeDraft(random, scale.anySize(random), random.between(1, scale.runners()))
+        .walls(random.between(90, 100), 1, scale.wall())
         .scatter()
-        .lasting(scale.anySeconds(dice));
+        .lasting(scale.anySeconds(random));
   }
 
-  private static Maze longGame(Dice dice, Limits limits) {
+  private static Maze longGame(SeededRandom random, InputLimits limits) {
     Scale scale = Scale.of(limits);
-    return new MazeDraft(dice, scale.maxSize(), scale.runners())
+    return new MazeDraft(random, scale.maxSize(), scale.runners())
         .walls(100, scale.wall(), scale.wall())
         .scatter()
         .lasting(scale.seconds());

@@ -1,7 +1,7 @@
 package casestream.problems.maze;
 
-import casestream.problems.CaseReader;
-import casestream.problems.CountedCases;
+import casestream.problems.api.CaseReader;
+import casestream.problems.api.CountedCases;
 import casestream.problems.text.InputException;
 import casestream.problems.text.Range;
 import casestream.problems.text.Tokens;

@@ -1,6 +1,6 @@
 package casestream.problems.maze;
 
-import casestream.problems.Limits;
+import casestream.problems.api.InputLimits;
 import casestream.problems.text.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +19,8 @@ record MazeRules(Range size, Range runners, Range seconds, Range wall) {
           STATEMENT.seconds.relaxed(),
           STATEMENT.wall.relaxed());
 
-  static MazeRules of(Limits limits) {
-    return limits == Limits.RELAXED ? RELAXED : STATEMENT;
+  static MazeRules of(InputLimits limits) {
+    return limits == InputLimits.RELAXED ? RELAXED : STATEMENT;
   }
 
   /** Takes any values and any array lengths. */

@@ -1,10 +1,11 @@
 package casestream.problems.maze;
 
-import casestream.problems.CaseReader;
-import casestream.problems.Cost;
-import casestream.problems.Limits;
-import casestream.problems.Problem;
-import casestream.problems.Profile;
+import casestream.problems.api.CaseReader;
+import casestream.problems.api.Cost;
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.Problem;
+import casestream.problems.api.Profile;
+import casestream.problems.text.OutputFault;
 import casestream.problems.text.OutputTokens;
 import casestream.problems.text.TextSink;
 import casestream.problems.text.Tokens;
@@ -31,7 +32,7 @@ public final class MazeRunner implements Problem<Maze, Escape> {
   }
 
   @Override
-  public String describe(Limits limits) {
+  public String describe(InputLimits limits) {
     MazeRules rules = MazeRules.of(limits);
     return String.join(
         ", ",
@@ -51,12 +52,12 @@ public final class MazeRunner implements Problem<Maze, Escape> {
   }
 
   @Override
-  public CaseReader<Maze> reader(Tokens input, Limits limits) {
+  public CaseReader<Maze> reader(Tokens input, InputLimits limits) {
     return new MazeReader(input, MazeRules.of(limits));
   }
 
   @Override
-  public Optional<String> illegality(Maze maze, Limits limits) {
+  public Optional<String> illegality(Maze maze, InputLimits limits) {
     return Optional.ofNullable(MazeRules.of(limits).fault(maze));
   }
 
@@ -107,9 +108,10 @@ public final class MazeRunner implements Problem<Maze, Escape> {
   }
 
   @Override
-  public Optional<String> check(long number, Maze maze, OutputTokens output) throws IOException {
+  public Optional<OutputFault> check(long number, Maze maze, OutputTokens output)
+      throws IOException {
     Escape escape = solve(maze);
-    Optional<String> fault = output.expect(escape.steps(), "the steps");
+    Optional<OutputFault> fault = output.expect(escape.steps(), "the steps");
     if (fault.isEmpty()) {
       fault = output.expect(escape.exitRow(), "the exit's row");
     }
@@ -122,7 +124,7 @@ public final class MazeRunner implements Problem<Maze, Escape> {
   }
 
   @Override
-  public Iterable<Maze> shrink(Maze maze, Limits limits) {
+  public Iterable<Maze> shrink(Maze maze, InputLimits limits) {
     return new MazeShrinker(maze, MazeRules.of(limits));
   }
 

@@ -1,6 +1,6 @@
 package casestream.problems.maze;
 
-import casestream.problems.Halving;
+import casestream.problems.api.Halving;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

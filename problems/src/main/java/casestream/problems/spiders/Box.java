@@ -1,7 +1,7 @@
 package casestream.problems.spiders;
 
 /**
- * The surface of a box, with so many rings of cells along each axis.
+ * The surface of a box, with a given number of rings of cells along each axis.
  *
  * <p>Along an axis, layer 0 and the layer after the last ring are the end faces. A cell is its
  * three layers packed into an int, and exactly one of them is an end face.

@@ -1,5 +1,6 @@
 package casestream.problems.spiders;
 
+import casestream.problems.text.OutputFault;
 import casestream.problems.text.OutputTokens;
 import java.io.IOException;
 import java.util.Optional;
@@ -23,12 +24,12 @@ final class PathChecker {
     visited = new boolean[6 * trip.n() * trip.n()];
   }
 
-  static Optional<String> check(Trip trip, OutputTokens output) throws IOException {
-    Optional<String> fault = output.expect(1, "a path always exists");
+  static Optional<OutputFault> check(Trip trip, OutputTokens output) throws IOException {
+    Optional<OutputFault> fault = output.expect(1, "a path always exists");
     return fault.isPresent() ? fault : new PathChecker(trip, output).checkCells();
   }
 
-  private Optional<String> checkCells() throws IOException {
+  private Optional<OutputFault> checkCells() throws IOException {
     for (int count = 1; count <= visited.length; count++) {
       int[] spare = before;
       before = here;

@@ -1,6 +1,6 @@
 package casestream.problems.spiders;
 
-import casestream.problems.Dice;
+import casestream.problems.api.SeededRandom;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -32,14 +32,14 @@ final class SmallBoxes {
 
   /** Grows a path that keeps off the end cell until that is the only one left, and next to it. */
   private static int[] search(Box box, int start, int end) {
-    Dice dice = new Dice(0);
+    SeededRandom random = new SeededRandom(0);
     int[] path = new int[box.cells()];
     path[0] = start;
     int length = 1;
     while (length < path.length) {
       int tip = path[length - 1];
       boolean onlyEndLeft = length == path.length - 1;
-      int firstMove = dice.below(MOVES);
+      int firstMove = random.below(MOVES);
       int grown = length;
       for (int turn = 0; turn < MOVES && grown == length; turn++) {
         int next = box.neighbour(tip, (firstMove + turn) % MOVES);

@@ -1,13 +1,13 @@
 package casestream.problems.spiders;
 
-import casestream.problems.Dice;
+import casestream.problems.api.SeededRandom;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** One of the cube's 48 symmetries: an order of the axes, and a bit for each that is mirrored. */
 record Symmetry(int n, int firstAxis, int stride, int mirrors) {
-  static Symmetry any(Dice dice, int n) {
-    return new Symmetry(n, dice.below(3), dice.between(1, 2), dice.below(8));
+  static Symmetry any(SeededRandom random, int n) {
+    return new Symmetry(n, random.below(3), random.between(1, 2), random.below(8));
   }
 
   static List<Symmetry> all(int n) {

@@ -1,6 +1,6 @@
 package casestream.problems.spiders;
 
-import casestream.problems.Limits;
+import casestream.problems.api.InputLimits;
 import casestream.problems.text.TextSink;
 import java.io.IOException;
 import java.util.Arrays;
@@ -41,7 +41,7 @@ public record Tour(int n, Cell start, byte[] moves) {
   }
 
   private void requireWellFormed() {
-    String fault = TripRules.sizeFault(n, Limits.RELAXED);
+    String fault = TripRules.sizeFault(n, InputLimits.RELAXED);
     if (fault == null) {
       fault = TripRules.cellFault("the start", start, n);
     }

@@ -1,11 +1,12 @@
 package casestream.problems.spiders;
 
-import casestream.problems.CaseReader;
-import casestream.problems.Cost;
-import casestream.problems.CountedCases;
-import casestream.problems.Limits;
-import casestream.problems.Problem;
-import casestream.problems.Profile;
+import casestream.problems.api.CaseReader;
+import casestream.problems.api.Cost;
+import casestream.problems.api.CountedCases;
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.Problem;
+import casestream.problems.api.Profile;
+import casestream.problems.text.OutputFault;
 import casestream.problems.text.OutputTokens;
 import casestream.problems.text.TextSink;
 import casestream.problems.text.Tokens;
@@ -29,8 +30,8 @@ public final class TravelingSpiders implements Problem<Trip, Tour> {
   }
 
   @Override
-  public String describe(Limits limits) {
-    return (limits == Limits.STATEMENT ? "even " : "") + TripRules.size(limits).describe();
+  public String describe(InputLimits limits) {
+    return (limits == InputLimits.STATEMENT ? "even " : "") + TripRules.size(limits).describe();
   }
 
   /** T and n on a line each, then a cell. */
@@ -40,12 +41,12 @@ public final class TravelingSpiders implements Problem<Trip, Tour> {
   }
 
   @Override
-  public CaseReader<Trip> reader(Tokens input, Limits limits) {
+  public CaseReader<Trip> reader(Tokens input, InputLimits limits) {
     return new CountedCases<>(input, new TripParser(input, limits));
   }
 
   @Override
-  public Optional<String> illegality(Trip trip, Limits limits) {
+  public Optional<String> illegality(Trip trip, InputLimits limits) {
     return Optional.ofNullable(TripRules.fault(trip, limits));
   }
 
@@ -93,7 +94,8 @@ public final class TravelingSpiders implements Problem<Trip, Tour> {
   }
 
   @Override
-  public Optional<String> check(long number, Trip trip, OutputTokens output) throws IOException {
+  public Optional<OutputFault> check(long number, Trip trip, OutputTokens output)
+      throws IOException {
     return PathChecker.check(trip, output);
   }
 
@@ -103,7 +105,7 @@ public final class TravelingSpiders implements Problem<Trip, Tour> {
   }
 
   @Override
-  public Iterable<Trip> shrink(Trip trip, Limits limits) {
+  public Iterable<Trip> shrink(Trip trip, InputLimits limits) {
     return TripShrinker.shrink(trip, limits);
   }
 

@@ -1,7 +1,7 @@
 package casestream.problems.spiders;
 
-import casestream.problems.CountedCases;
-import casestream.problems.Limits;
+import casestream.problems.api.CountedCases;
+import casestream.problems.api.InputLimits;
 import casestream.problems.text.InputException;
 import casestream.problems.text.Range;
 import casestream.problems.text.Tokens;
@@ -9,7 +9,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one trip. Each rule is applied as soon as it can be, so that a fault gets its own line. */
-record TripParser(Tokens input, Limits limits) implements CountedCases.Parser<Trip> {
+record TripParser(Tokens input, InputLimits limits) implements CountedCases.Parser<Trip> {
   @Override
   public Trip parse() throws IOException, InputException {
     int n = input.nextInt(TripRules.size(limits));

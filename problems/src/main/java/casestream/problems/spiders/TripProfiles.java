@@ -1,8 +1,8 @@
 package casestream.problems.spiders;
 
-import casestream.problems.Dice;
-import casestream.problems.Limits;
-import casestream.problems.Profile;
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.Profile;
+import casestream.problems.api.SeededRandom;
 import java.util.List;
 
 /**
@@ -29,80 +29,82 @@ final class TripProfiles {
 
   private TripProfiles() {}
 
-  private static Trip tiny(Dice dice, Limits limits) {
-    return anyCells(dice, size(dice, limits, 1, 3));
+  private static Trip tiny(SeededRandom random, InputLimits limits) {
+    return anyCells(random, size(random, limits, 1, 3));
   }
 
-  private static Trip uniform(Dice dice, Limits limits) {
-    return anyCells(dice, size(dice, limits, 1, largestSize(limits)));
+  private static Trip uniform(SeededRandom random, InputLimits limits) {
+    return anyCells(random, size(random, limits, 1, largestSize(limits)));
   }
 
-  private static Trip largest(Dice dice, Limits limits) {
-    return anyCells(dice, largestSize(limits));
+  private static Trip largest(SeededRandom random, InputLimits limits) {
+    return anyCells(random, largestSize(limits));
   }
 
-  private static Trip adjacent(Dice dice, Limits limits) {
-    int n = mostlySmall(dice, limits, 2);
-    int x = centre(dice, n - 1);
-    int y = centre(dice, n);
-    return turned(dice, n, new Cell(x, y, 0), new Cell(x + 2, y, 0));
+  private static Trip adjacent(SeededRandom random, InputLimits limits) {
+    int n = mostlySmall(random, limits, 2);
+    int x = centre(random, n - 1);
+    int y = centre(random, n);
+    return turned(random, n, new Cell(x, y, 0), new Cell(x + 2, y, 0));
   }
 
-  private static Trip acrossEdge(Dice dice, Limits limits) {
-    int n = mostlySmall(dice, limits, 1);
-    int x = centre(dice, n);
-    return turned(dice, n, new Cell(x, 1, 0), new Cell(x, 0, 1));
+  private static Trip acrossEdge(SeededRandom random, InputLimits limits) {
+    int n = mostlySmall(random, limits, 1);
+    int x = centre(random, n);
+    return turned(random, n, new Cell(x, 1, 0), new Cell(x, 0, 1));
   }
 
-  private static Trip corner(Dice dice, Limits limits) {
-    int n = mostlySmall(dice, limits, 1);
+  private static Trip corner(SeededRandom random, InputLimits limits) {
+    int n = mostlySmall(random, limits, 1);
     Cell start = new Cell(1, 1, 0);
-    Cell end = dice.percent(40) ? new Cell(1, 0, 1) : start;
+    Cell end = random.percent(40) ? new Cell(1, 0, 1) : start;
     while (end.equals(start)) {
-      end = Symmetry.any(dice, n).apply(start);
+      end = Symmetry.any(random, n).apply(start);
     }
-    return turned(dice, n, start, end);
+    return turned(random, n, start, end);
   }
 
-  private static Trip oppositeFaces(Dice dice, Limits limits) {
-    int n = mostlySmall(dice, limits, 1);
-    Cell start = onFloor(dice, n);
-    Cell below = dice.percent(25) ? start : onFloor(dice, n);
-    return turned(dice, n, start, new Cell(below.x(), below.y(), 2 * n));
+  private static Trip oppositeFaces(SeededRandom random, InputLimits limits) {
+    int n = mostlySmall(random, limits, 1);
+    Cell start = onFloor(random, n);
+    Cell below = random.percent(25) ? start : onFloor(random, n);
+    return turned(random, n, start, new Cell(below.x(), below.y(), 2 * n));
   }
 
-  private static Trip anyCells(Dice dice, int n) {
-    Cell start = onFloor(dice, n);
+  private static Trip anyCells(SeededRandom random, int n) {
+    Cell start = onFloor(random, n);
     Cell end = start;
     while (end.equals(start)) {
-      end = Symmetry.any(dice, n).apply(onFloor(dice, n));
+      end = Symmetry.any(random, n).apply(onFloor(random, n));
     }
-    return turned(dice, n, start, end);
+    return turned(random, n, start, end);
   }
 
-  private static Trip turned(Dice dice, int n, Cell start, Cell end) {
-    Symmetry symmetry = Symmetry.any(dice, n);
+  private static Trip turned(SeededRandom random, int n, Cell start, Cell end) {
+    Symmetry symmetry = Symmetry.any(random, n);
     return new Trip(n, symmetry.apply(start), symmetry.apply(end));
   }
 
-  private static Cell onFloor(Dice dice, int n) {
-    return new Cell(centre(dice, n), centre(dice, n), 0);
+  private static Cell onFloor(SeededRandom random, int n) {
+    return new Cell(centre(random, n), centre(random, n), 0);
   }
 
-  private static int centre(Dice dice, int cells) {
-    return 2 * dice.below(cells) + 1;
+  private static int centre(SeededRandom random, int cells) {
+    return 2 * random.below(cells) + 1;
   }
 
   /** Small cubes show the same faults as large ones, in far less output. */
-  private static int mostlySmall(Dice dice, Limits limits, int min) {
-    return size(dice, limits, min, dice.percent(90) ? 10 : largestSize(limits));
+  private static int mostlySmall(SeededRandom random, InputLimits limits, int min) {
+    return size(random, limits, min, random.percent(90) ? 10 : largestSize(limits));
   }
 
-  private static int size(Dice dice, Limits limits, int min, int max) {
-    return limits == Limits.RELAXED ? dice.between(min, max) : 2 * dice.between(1, max / 2);
+  private static int size(SeededRandom random, InputLimits limits, int min, int max) {
+    return limits == InputLimits.RELAXED
+        ? random.between(min, max)
+        : 2 * random.between(1, max / 2);
   }
 
-  private static int largestSize(Limits limits) {
-    return limits == Limits.RELAXED ? RELAXED_LARGEST : (int) TripRules.size(limits).max();
+  private static int largestSize(InputLimits limits) {
+    return limits == InputLimits.RELAXED ? RELAXED_LARGEST : (int) TripRules.size(limits).max();
   }
 }

@@ -1,6 +1,6 @@
 package casestream.problems.spiders;
 
-import casestream.problems.Limits;
+import casestream.problems.api.InputLimits;
 import casestream.problems.text.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -11,11 +11,11 @@ final class TripRules {
 
   private TripRules() {}
 
-  static Range size(Limits limits) {
-    return limits == Limits.RELAXED ? RELAXED_SIZE : SIZE;
+  static Range size(InputLimits limits) {
+    return limits == InputLimits.RELAXED ? RELAXED_SIZE : SIZE;
   }
 
-  static @Nullable String fault(Trip trip, Limits limits) {
+  static @Nullable String fault(Trip trip, InputLimits limits) {
     String fault = sizeFault(trip.n(), limits);
     if (fault == null) {
       fault = cellFault("the start", trip.start(), trip.n());
@@ -23,11 +23,11 @@ final class TripRules {
     return fault != null ? fault : endFault(trip);
   }
 
-  static @Nullable String sizeFault(int n, Limits limits) {
+  static @Nullable String sizeFault(int n, InputLimits limits) {
     if (!size(limits).contains(n)) {
       return size(limits).refusal(n);
     }
-    return limits == Limits.STATEMENT && n % 2 != 0
+    return limits == InputLimits.STATEMENT && n % 2 != 0
         ? "expected an even n, but found " + n + " (--relaxed allows it)"
         : null;
   }

@@ -1,7 +1,7 @@
 package casestream.problems.spiders;
 
-import casestream.problems.Halving;
-import casestream.problems.Limits;
+import casestream.problems.api.Halving;
+import casestream.problems.api.InputLimits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,9 +35,9 @@ final class TripShrinker {
     this.trip = trip;
   }
 
-  static List<Trip> shrink(Trip trip, Limits limits) {
+  static List<Trip> shrink(Trip trip, InputLimits limits) {
     TripShrinker shrinker = new TripShrinker(trip);
-    shrinker.addSmallerCubes(limits == Limits.RELAXED ? 1 : 2);
+    shrinker.addSmallerCubes(limits == InputLimits.RELAXED ? 1 : 2);
     shrinker.addCornerCube();
     shrinker.addMirrorImages();
     shrinker.addSlides();

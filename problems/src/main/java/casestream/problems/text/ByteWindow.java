@@ -1,11 +1,8 @@
 package casestream.problems.text;
 
-import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.util.Arrays;
 
 /**
  * A sliding view of a stream: {@code bytes[position..limit)} is read but not yet consumed. The
@@ -22,35 +19,20 @@ final class ByteWindow implements Closeable {
   int position;
   int limit;
 
-  private InputStream in;
-  private boolean byteOrderMarkPending;
+  private final InputStream in;
   private boolean ended;
   private int mark = NO_MARK;
 
-  private ByteWindow(InputStream in, boolean byteOrderMarkPending) {
+  ByteWindow(InputStream in) {
     this.in = in;
-    this.byteOrderMarkPending = byteOrderMarkPending;
   }
 
-  /** Shows the bytes as they are. */
-  static ByteWindow raw(InputStream in) {
-    return new ByteWindow(in, false);
-  }
-
-  /** Drops a byte order mark, and shows UTF-16 that has one as UTF-8. */
-  static ByteWindow decoding(InputStream in) {
-    return new ByteWindow(in, true);
-  }
-
-  /** Brings so many bytes into view, or as many as are left. False if none is left. */
+  /** Brings {@code count} bytes into view, or as many as are left. False if none is left. */
   boolean require(int count) throws IOException {
     if (limit - position >= count) {
       return true;
     }
-    if (byteOrderMarkPending) {
-      byteOrderMarkPending = false;
-      applyByteOrderMark();
-    }
+
     fill(count);
     return position < limit;
   }
@@ -101,7 +83,7 @@ final class ByteWindow implements Closeable {
     return position - mark;
   }
 
-  /** Whether fewer than so many bytes are left before the false end that a mark imposes. */
+  /** Whether fewer than {@code count} bytes are left before the false end that a mark imposes. */
   boolean nearFalseEnd(int count) {
     return !ended && mark == 0 && limit == MARKED_SIZE && limit - position < count;
   }
@@ -138,18 +120,5 @@ final class ByteWindow implements Closeable {
       mark = 0;
     }
     return true;
-  }
-
-  private void applyByteOrderMark() throws IOException {
-    fill(3);
-    boolean bigEndian = at(0) == 0xFE && at(1) == 0xFF;
-    if (bigEndian || (at(0) == 0xFF && at(1) == 0xFE)) {
-      InputStream head = new ByteArrayInputStream(Arrays.copyOfRange(bytes, 2, limit));
-      in = new Utf16Stream(new SequenceInputStream(head, in), bigEndian);
-      limit = 0;
-      ended = false;
-    } else if (at(0) == 0xEF && at(1) == 0xBB && at(2) == 0xBF) {
-      position = 3;
-    }
   }
 }

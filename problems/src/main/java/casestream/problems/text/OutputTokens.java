@@ -23,12 +23,12 @@ public final class OutputTokens {
   private long line = 1;
   private long tokenLine = 1;
 
-  /** The current token is so many bytes just before the window's position; 0 at the end. */
+  /** The current token is this many bytes just before the window's position; 0 at the end. */
   private int length;
 
   /** Output exactly as a program wrote it. */
   public OutputTokens(InputStream in) {
-    this(ByteWindow.raw(in), false);
+    this(new ByteWindow(in), false);
   }
 
   private OutputTokens(ByteWindow window, boolean allowsCtrlZ) {
@@ -37,8 +37,8 @@ public final class OutputTokens {
   }
 
   /** Output that a shell or an editor saved, perhaps with a BOM, as UTF-16 or with a Ctrl-Z. */
-  public static OutputTokens saved(InputStream in) {
-    return new OutputTokens(ByteWindow.decoding(in), true);
+  public static OutputTokens saved(InputStream in) throws IOException {
+    return new OutputTokens(new ByteWindow(SavedText.asUtf8(in)), true);
   }
 
   /** Moves to the next token, and tells whether there is one. */
@@ -85,19 +85,19 @@ public final class OutputTokens {
   }
 
   /** Reads a token, and names the fault unless it is this ASCII word. */
-  public Optional<String> expect(String word) throws IOException {
+  public Optional<OutputFault> expect(String word) throws IOException {
     return advance() && is(word) ? Optional.empty() : Optional.of(mismatch("'" + word + "'"));
   }
 
   /** Reads a token, and names the fault unless it is this number, which is not negative. */
-  public Optional<String> expect(long value, String meaning) throws IOException {
+  public Optional<OutputFault> expect(long value, String meaning) throws IOException {
     return nextNumber() == value
         ? Optional.empty()
         : Optional.of(mismatch(value + " (" + meaning + ")"));
   }
 
   /** Says that the current token, or the end of the output, is not what was expected. */
-  public String mismatch(String expected) {
+  public OutputFault mismatch(String expected) {
     return fault(
         expected,
         length == 0
@@ -105,9 +105,9 @@ public final class OutputTokens {
             : Excerpt.quote(window.bytes, window.position - length, window.position));
   }
 
-  /** Words a fault on the line of the latest token. */
-  public String fault(String expected, String found) {
-    return "output line " + tokenLine + ": expected " + expected + ", but found " + found;
+  /** A fault on the line of the latest token. */
+  public OutputFault fault(String expected, String found) {
+    return OutputFault.mismatch(tokenLine, expected, found);
   }
 
   private boolean is(String word) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ public final class Tokens implements Closeable {
   /** What {@link #rehearse} returns for a reading that meets no fault. */
   public static final int NO_FAULT = Integer.MAX_VALUE;
 
-  /** So many digits cannot overflow a long. */
+  /** This many digits cannot overflow a long. */
   private static final int SAFE_DIGITS = 18;
 
   private static final int WIDEST_COUNTED_LINE = 128;
@@ -47,7 +48,13 @@ public final class Tokens implements Closeable {
 
   /** Opens the source once. Each warning is a line of the form {@code FILE:LINE: text}. */
   public static Tokens open(InputSource source, Consumer<String> warnings) throws IOException {
-    return new Tokens(source.name(), ByteWindow.decoding(source.open()), warnings);
+    InputStream in = source.open();
+    try {
+      return new Tokens(source.name(), new ByteWindow(SavedText.asUtf8(in)), warnings);
+    } catch (IOException e) {
+      in.close();
+      throw e;
+    }
   }
 
   /** Reads the next number, which must be there and in the range. */

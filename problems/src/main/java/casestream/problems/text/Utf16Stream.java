@@ -9,8 +9,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
- * UTF-16 as UTF-8. The JDK's decoder is avoided: it drops the character after a lone surrogate, and
- * if that is the line end of a comment, the next line would vanish with it.
+ * UTF-16 as UTF-8. An {@code InputStreamReader} misreads two forms that we accept. It drops the
+ * character after a lone surrogate, and if that ends a comment, the next line vanishes with it. And
+ * it does not pass on the one-byte Ctrl-Z that DOS tools append.
  */
 final class Utf16Stream extends InputStream {
   private static final int CHUNK_BYTES = 4096;

@@ -7,7 +7,7 @@ final class Words {
   /** A word this long is refused without looking for its end. */
   static final int ABSURD_LENGTH = 48;
 
-  /** So many bytes are in view at the start of a word, so no word straddles a refill. */
+  /** This many bytes are in view at the start of a word, so no word straddles a refill. */
   static final int IN_VIEW = 64;
 
   /** The line of the window's position. Whoever moves that over a line end must keep this true. */

@@ -2,12 +2,13 @@ package casestream.problems.zhang;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import casestream.problems.CaseReader;
-import casestream.problems.Cost;
-import casestream.problems.CountedCases;
-import casestream.problems.Limits;
-import casestream.problems.Problem;
-import casestream.problems.Profile;
+import casestream.problems.api.CaseReader;
+import casestream.problems.api.Cost;
+import casestream.problems.api.CountedCases;
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.Problem;
+import casestream.problems.api.Profile;
+import casestream.problems.text.OutputFault;
 import casestream.problems.text.OutputTokens;
 import casestream.problems.text.Range;
 import casestream.problems.text.TextSink;
@@ -28,8 +29,8 @@ public final class AuntZhang implements Problem<Long, Integer> {
   private static final Cost LONG_COST = new Cost(10, 32, 20);
   private static final byte[] CASE = "Case ".getBytes(US_ASCII);
 
-  static Range colours(Limits limits) {
-    return limits == Limits.RELAXED ? RELAXED_COLOURS : COLOURS;
+  static Range colours(InputLimits limits) {
+    return limits == InputLimits.RELAXED ? RELAXED_COLOURS : COLOURS;
   }
 
   @Override
@@ -43,7 +44,7 @@ public final class AuntZhang implements Problem<Long, Integer> {
   }
 
   @Override
-  public String describe(Limits limits) {
+  public String describe(InputLimits limits) {
     return colours(limits).describe();
   }
 
@@ -58,13 +59,13 @@ public final class AuntZhang implements Problem<Long, Integer> {
   }
 
   @Override
-  public CaseReader<Long> reader(Tokens input, Limits limits) {
+  public CaseReader<Long> reader(Tokens input, InputLimits limits) {
     Range colours = colours(limits);
     return new CountedCases<>(input, () -> input.next(colours));
   }
 
   @Override
-  public Optional<String> illegality(Long colours, Limits limits) {
+  public Optional<String> illegality(Long colours, InputLimits limits) {
     Range range = colours(limits);
     return range.contains(colours) ? Optional.empty() : Optional.of(range.refusal(colours));
   }
@@ -103,8 +104,9 @@ public final class AuntZhang implements Problem<Long, Integer> {
   }
 
   @Override
-  public Optional<String> check(long number, Long colours, OutputTokens output) throws IOException {
-    Optional<String> fault = output.expect("Case");
+  public Optional<OutputFault> check(long number, Long colours, OutputTokens output)
+      throws IOException {
+    Optional<OutputFault> fault = output.expect("Case");
     if (fault.isEmpty()) {
       fault = output.expect(number + ":");
     }
@@ -117,7 +119,7 @@ public final class AuntZhang implements Problem<Long, Integer> {
   }
 
   @Override
-  public Iterable<Long> shrink(Long colours, Limits limits) {
+  public Iterable<Long> shrink(Long colours, InputLimits limits) {
     return ZhangShrinker.shrink(colours);
   }
 }

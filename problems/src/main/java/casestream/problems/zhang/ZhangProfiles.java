@@ -1,8 +1,8 @@
 package casestream.problems.zhang;
 
-import casestream.problems.Dice;
-import casestream.problems.Limits;
-import casestream.problems.Profile;
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.Profile;
+import casestream.problems.api.SeededRandom;
 import java.util.List;
 
 /** The generators of K. */
@@ -10,7 +10,7 @@ final class ZhangProfiles {
   static final List<Profile<Long>> ALL =
       Profile.withMixed(
           List.of(
-              new Profile<>("tiny", "K up to 5", 1, (dice, limits) -> dice.between(1L, 5L)),
+              new Profile<>("tiny", "K up to 5", 1, (random, limits) -> random.between(1L, 5L)),
               new Profile<>("largest", "the five greatest K", 1, ZhangProfiles::largest),
               new Profile<>("uniform", "any K, all equally likely", 6, ZhangProfiles::uniform),
               new Profile<>(
@@ -21,21 +21,21 @@ final class ZhangProfiles {
 
   private ZhangProfiles() {}
 
-  private static long largest(Dice dice, Limits limits) {
-    return AuntZhang.colours(limits).max() - dice.below(5);
+  private static long largest(SeededRandom random, InputLimits limits) {
+    return AuntZhang.colours(limits).max() - random.below(5);
   }
 
-  private static long uniform(Dice dice, Limits limits) {
-    return dice.between(1L, AuntZhang.colours(limits).max());
+  private static long uniform(SeededRandom random, InputLimits limits) {
+    return random.between(1L, AuntZhang.colours(limits).max());
   }
 
-  private static long boundary(Dice dice, Limits limits) {
+  private static long boundary(SeededRandom random, InputLimits limits) {
     long max = AuntZhang.colours(limits).max();
-    long powerOfTwo = 1L << dice.between(1, Long.SIZE - 1 - Long.numberOfLeadingZeros(max));
+    long powerOfTwo = 1L << random.between(1, Long.SIZE - 1 - Long.numberOfLeadingZeros(max));
     long boundary =
-        limits == Limits.RELAXED && dice.percent(50)
+        limits == InputLimits.RELAXED && random.percent(50)
             ? (powerOfTwo / Colourings.MODULUS + 1) * Colourings.MODULUS
             : powerOfTwo;
-    return boundary + dice.between(-1, 1);
+    return boundary + random.between(-1, 1);
   }
 }

@@ -1,7 +1,7 @@
 package casestream.problems.zhang;
 
-import casestream.problems.Halving;
-import casestream.problems.Limits;
+import casestream.problems.api.Halving;
+import casestream.problems.api.InputLimits;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -13,7 +13,7 @@ final class ZhangShrinker {
 
   static List<Long> shrink(long colours) {
     // Failures are scattered over K, so only trying every value finds the least.
-    if (colours <= AuntZhang.colours(Limits.STATEMENT).max()) {
+    if (colours <= AuntZhang.colours(InputLimits.STATEMENT).max()) {
       return LongStream.range(1, colours).boxed().toList();
     }
     SortedSet<Long> smaller = new TreeSet<>(Halving.below(colours, 1L));

@@ -1,12 +1,12 @@
 package casestream.problems.maze;
 
-import static casestream.problems.Limits.RELAXED;
-import static casestream.problems.Limits.STATEMENT;
+import static casestream.problems.api.InputLimits.RELAXED;
+import static casestream.problems.api.InputLimits.STATEMENT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import casestream.problems.Limits;
-import casestream.problems.Texts;
+import casestream.problems.JudgeTexts;
+import casestream.problems.api.InputLimits;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,8 +20,8 @@ class MazeReaderTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 4, 5, 10, 9000})
   void inputOnOneLineIsReadWithOrWithoutACount(int count) throws Exception {
-    List<Maze> mazes = Texts.generate(MAZE, "mixed", count, count, STATEMENT);
-    String line = Texts.input(MAZE, mazes).replace('\n', ' ');
+    List<Maze> mazes = JudgeTexts.generate(MAZE, "mixed", count, count, STATEMENT);
+    String line = JudgeTexts.input(MAZE, mazes).replace('\n', ' ');
     assertThat(read(line, STATEMENT)).isEqualTo(mazes);
     assertThat(read(count + " " + line, STATEMENT)).isEqualTo(mazes);
   }
@@ -47,7 +47,7 @@ class MazeReaderTest {
     assertThatThrownBy(() -> read(ONE + spelled, STATEMENT)).hasMessageContaining("not a case");
   }
 
-  private static List<Maze> read(String text, Limits limits) throws Exception {
-    return Texts.read(MAZE, Texts.source(text), limits);
+  private static List<Maze> read(String text, InputLimits limits) throws Exception {
+    return JudgeTexts.read(MAZE, JudgeTexts.source(text), limits);
   }
 }

@@ -1,12 +1,12 @@
 package casestream.problems.maze;
 
-import static casestream.problems.Limits.RELAXED;
-import static casestream.problems.Limits.STATEMENT;
+import static casestream.problems.api.InputLimits.RELAXED;
+import static casestream.problems.api.InputLimits.STATEMENT;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import casestream.problems.Dice;
-import casestream.problems.Texts;
+import casestream.problems.JudgeTexts;
+import casestream.problems.api.SeededRandom;
 import casestream.problems.maze.MazeTrace.State;
 import casestream.problems.text.TextSink;
 import java.io.ByteArrayOutputStream;
@@ -21,9 +21,10 @@ class MazeRunnerTest {
 
   @Test
   void agreesWithThePlainVersion() {
-    List<Maze> mazes = new ArrayList<>(Texts.generate(MAZE, "mixed", 1, 8000, STATEMENT));
-    mazes.addAll(Texts.generate(MAZE, "mixed", 1, 100, RELAXED));
-    mazes.add(new MazeDraft(new Dice(1), 100, 3).walls(60, 1, 1_000_000).scatter().lasting(40));
+    List<Maze> mazes = new ArrayList<>(JudgeTexts.generate(MAZE, "mixed", 1, 8000, STATEMENT));
+    mazes.addAll(JudgeTexts.generate(MAZE, "mixed", 1, 100, RELAXED));
+    mazes.add(
+        new MazeDraft(new SeededRandom(1), 100, 3).walls(60, 1, 1_000_000).scatter().lasting(40));
     for (Maze maze : mazes) {
       // The solver goes first, so that a change to the shared arrays would show too.
       assertThat(MAZE.solve(maze)).as("%s", maze).isEqualTo(PlainMaze.solve(maze));
@@ -130,6 +131,6 @@ class MazeRunnerTest {
   }
 
   private static List<Maze> generate(String profile) {
-    return Texts.generate(MAZE, profile, 1, 500, STATEMENT);
+    return JudgeTexts.generate(MAZE, profile, 1, 500, STATEMENT);
   }
 }

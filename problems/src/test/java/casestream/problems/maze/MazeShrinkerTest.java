@@ -2,9 +2,9 @@ package casestream.problems.maze;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import casestream.problems.Limits;
-import casestream.problems.Shrinking;
-import casestream.problems.Texts;
+import casestream.problems.JudgeTexts;
+import casestream.problems.ShrinkSteps;
+import casestream.problems.api.InputLimits;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.function.Predicate;
@@ -23,15 +23,15 @@ class MazeShrinkerTest {
           .thenComparingInt(MazeShrinkerTest::distance);
 
   @Property(tries = 40, seed = "1")
-  void everyStepIsLegalAndSmaller(@ForAll long seed, @ForAll Limits limits) {
-    Maze maze = Shrinking.generated(MAZE, seed, limits);
-    assertThat(Shrinking.checkedSteps(MAZE, maze, limits, ORDER)).hasSizeLessThan(1500);
+  void everyStepIsLegalAndSmaller(@ForAll long seed, @ForAll InputLimits limits) {
+    Maze maze = ShrinkSteps.generated(MAZE, seed, limits);
+    assertThat(ShrinkSteps.checkedSteps(MAZE, maze, limits, ORDER)).hasSizeLessThan(1500);
   }
 
   @Property(tries = 40, seed = "2")
-  void faultOnEveryMazeEndsAtOneRunnerBesideTheExit(@ForAll long seed, @ForAll Limits limits) {
+  void faultOnEveryMazeEndsAtOneRunnerBesideTheExit(@ForAll long seed, @ForAll InputLimits limits) {
     Maze least =
-        Shrinking.smallest(MAZE, Shrinking.generated(MAZE, seed, limits), limits, maze -> true);
+        ShrinkSteps.smallest(MAZE, ShrinkSteps.generated(MAZE, seed, limits), limits, maze -> true);
     assertThat(least.size()).isEqualTo(MazeRules.of(limits).size().min());
     assertThat(least.seconds()).isOne();
     assertThat(strength(least)).isZero();
@@ -41,8 +41,8 @@ class MazeShrinkerTest {
   @Test
   void wallThatMattersIsKeptAtTheLeastStrengthThatFails() {
     Predicate<Maze> fails = maze -> Arrays.stream(maze.walls()).anyMatch(wall -> wall >= 6);
-    for (Maze start : Texts.generate(MAZE, "long-games", 1, 10, Limits.STATEMENT)) {
-      Maze least = Shrinking.smallest(MAZE, start, Limits.STATEMENT, fails);
+    for (Maze start : JudgeTexts.generate(MAZE, "long-games", 1, 10, InputLimits.STATEMENT)) {
+      Maze least = ShrinkSteps.smallest(MAZE, start, InputLimits.STATEMENT, fails);
       assertThat(least.size()).isEqualTo(4);
       assertThat(strength(least)).isEqualTo(6);
     }
@@ -50,7 +50,7 @@ class MazeShrinkerTest {
 
   @Property(tries = 100, seed = "3")
   void advancedGameEndsWithTheExitInTheSamePlace(@ForAll long seed) {
-    Maze maze = Shrinking.generated(MAZE, seed, Limits.STATEMENT);
+    Maze maze = ShrinkSteps.generated(MAZE, seed, InputLimits.STATEMENT);
     Escape later = MAZE.solve(new MazeEdits(maze).after(maze.seconds() / 2));
     assertThat(later.exitRow()).isEqualTo(MAZE.solve(maze).exitRow());
     assertThat(later.exitColumn()).isEqualTo(MAZE.solve(maze).exitColumn());

@@ -2,7 +2,7 @@ package casestream.problems.spiders;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import casestream.problems.Texts;
+import casestream.problems.JudgeTexts;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -45,6 +45,6 @@ class PathCheckerTest {
   }
 
   private static Optional<String> fault(Trip trip, String lines) throws Exception {
-    return Texts.fault(new TravelingSpiders(), List.of(trip), lines.replace('/', '\n'));
+    return JudgeTexts.fault(new TravelingSpiders(), List.of(trip), lines.replace('/', '\n'));
   }
 }

@@ -1,12 +1,12 @@
 package casestream.problems.spiders;
 
-import static casestream.problems.Limits.RELAXED;
-import static casestream.problems.Limits.STATEMENT;
+import static casestream.problems.api.InputLimits.RELAXED;
+import static casestream.problems.api.InputLimits.STATEMENT;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import casestream.problems.Texts;
+import casestream.problems.JudgeTexts;
 import casestream.problems.text.OutputTokens;
 import casestream.problems.text.TextSink;
 import java.io.ByteArrayInputStream;
@@ -42,7 +42,7 @@ class TravelingSpidersTest {
   void seededTripsOnLargerCubesAreSolved() throws Exception {
     List<Trip> trips = new ArrayList<>(generate("mixed"));
     trips.addAll(generate("uniform"));
-    trips.addAll(Texts.generate(SPIDERS, "uniform", 1, 40, RELAXED));
+    trips.addAll(JudgeTexts.generate(SPIDERS, "uniform", 1, 40, RELAXED));
     trips.add(new Trip(500, new Cell(1000, 331, 999), new Cell(17, 0, 501)));
     for (Trip trip : trips) {
       assertSolved(trip);
@@ -107,7 +107,7 @@ class TravelingSpidersTest {
   }
 
   private static List<Trip> generate(String profile) {
-    return Texts.generate(SPIDERS, profile, 1, 300, STATEMENT);
+    return JudgeTexts.generate(SPIDERS, profile, 1, 300, STATEMENT);
   }
 
   private static List<Cell> cells(int n) {

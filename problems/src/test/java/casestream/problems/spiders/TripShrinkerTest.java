@@ -2,9 +2,9 @@ package casestream.problems.spiders;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import casestream.problems.Limits;
-import casestream.problems.Shrinking;
-import casestream.problems.Texts;
+import casestream.problems.JudgeTexts;
+import casestream.problems.ShrinkSteps;
+import casestream.problems.api.InputLimits;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
@@ -21,9 +21,9 @@ class TripShrinkerTest {
           .thenComparing(TripShrinkerTest::coordinates, Arrays::compare);
 
   @Property(tries = 300, seed = "1")
-  void everyStepIsLegalSmallerAndInTheSameRelation(@ForAll long seed, @ForAll Limits limits) {
-    Trip trip = Shrinking.generated(SPIDERS, seed, limits);
-    assertThat(Shrinking.checkedSteps(SPIDERS, trip, limits, ORDER))
+  void everyStepIsLegalSmallerAndInTheSameRelation(@ForAll long seed, @ForAll InputLimits limits) {
+    Trip trip = ShrinkSteps.generated(SPIDERS, seed, limits);
+    assertThat(ShrinkSteps.checkedSteps(SPIDERS, trip, limits, ORDER))
         .hasSizeLessThan(200)
         .isSortedAccordingTo(ORDER)
         .allMatch(Relation.of(trip)::isKeptBy);
@@ -31,14 +31,16 @@ class TripShrinkerTest {
 
   @Property(tries = 500, seed = "2")
   void everyRelationReachesTheSmallestCube(@ForAll long seed) {
-    Trip start = Shrinking.generated(SPIDERS, seed, Limits.STATEMENT);
-    assertThat(Shrinking.smallest(SPIDERS, start, Limits.STATEMENT, trip -> true).n()).isEqualTo(2);
+    Trip start = ShrinkSteps.generated(SPIDERS, seed, InputLimits.STATEMENT);
+    assertThat(ShrinkSteps.smallest(SPIDERS, start, InputLimits.STATEMENT, trip -> true).n())
+        .isEqualTo(2);
   }
 
   @Test
   void faultOnLargeCubesEndsAtItsThreshold() {
-    for (Trip start : Texts.generate(SPIDERS, "largest", 1, 20, Limits.STATEMENT)) {
-      Trip least = Shrinking.smallest(SPIDERS, start, Limits.STATEMENT, trip -> trip.n() > 26);
+    for (Trip start : JudgeTexts.generate(SPIDERS, "largest", 1, 20, InputLimits.STATEMENT)) {
+      Trip least =
+          ShrinkSteps.smallest(SPIDERS, start, InputLimits.STATEMENT, trip -> trip.n() > 26);
       assertThat(least.n()).isEqualTo(28);
     }
   }

@@ -3,7 +3,7 @@ package casestream.problems.text;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import casestream.problems.Dice;
+import casestream.problems.api.SeededRandom;
 import java.io.ByteArrayOutputStream;
 import org.junit.jupiter.api.Test;
 
@@ -13,9 +13,9 @@ class TextSinkTest {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     TextSink sink = new TextSink(out);
     StringBuilder expected = new StringBuilder();
-    Dice dice = new Dice(1);
+    SeededRandom random = new SeededRandom(1);
     for (int index = 0; index < 60_000; index++) {
-      long value = (dice.between(0L, 1L << 60) << 4) >> dice.below(64);
+      long value = (random.between(0L, 1L << 60) << 4) >> random.below(64);
       sink.writeNumber(value, ' ');
       sink.writeNumber(index);
       String text = "x".repeat(index % 20_000 == 7 ? 10 * index : 1);

@@ -2,8 +2,8 @@ package casestream.problems.zhang;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import casestream.problems.Limits;
-import casestream.problems.Texts;
+import casestream.problems.JudgeTexts;
+import casestream.problems.api.InputLimits;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,7 +38,8 @@ class AuntZhangTest {
     List<Integer> cycles = rotations().stream().map(rotation -> cycles(rotation, parts)).toList();
     assertThat(parts).hasSize(74);
     assertThat(cycles).hasSize(24);
-    List<Long> colours = new ArrayList<>(Texts.generate(ZHANG, "mixed", 1, 300, Limits.RELAXED));
+    List<Long> colours =
+        new ArrayList<>(JudgeTexts.generate(ZHANG, "mixed", 1, 300, InputLimits.RELAXED));
     LongStream.rangeClosed(1, 100).forEach(colours::add);
     for (long k : colours) {
       BigInteger fixed =
@@ -50,9 +51,10 @@ class AuntZhangTest {
 
   @Test
   void kOutsideTheLimitsIsIllegal() {
-    assertThat(ZHANG.illegality(101L, Limits.STATEMENT).orElseThrow()).contains("--relaxed");
-    assertThat(ZHANG.illegality(0L, Limits.STATEMENT).orElseThrow()).doesNotContain("--relaxed");
-    assertThat(ZHANG.illegality(Long.MAX_VALUE, Limits.RELAXED)).isPresent();
+    assertThat(ZHANG.illegality(101L, InputLimits.STATEMENT).orElseThrow()).contains("--relaxed");
+    assertThat(ZHANG.illegality(0L, InputLimits.STATEMENT).orElseThrow())
+        .doesNotContain("--relaxed");
+    assertThat(ZHANG.illegality(Long.MAX_VALUE, InputLimits.RELAXED)).isPresent();
   }
 
   @Test
@@ -60,12 +62,12 @@ class AuntZhangTest {
     assertThat(generate("tiny")).containsOnly(1L, 2L, 3L, 4L, 5L);
     assertThat(generate("largest")).containsOnly(96L, 97L, 98L, 99L, 100L);
     assertThat(new HashSet<>(generate("uniform"))).hasSize(100);
-    assertThat(Texts.generate(ZHANG, "boundaries", 1, 200, Limits.RELAXED))
+    assertThat(JudgeTexts.generate(ZHANG, "boundaries", 1, 200, InputLimits.RELAXED))
         .anyMatch(k -> k % 10_007 == 0);
   }
 
   private static List<Long> generate(String profile) {
-    return Texts.generate(ZHANG, profile, 1, 2000, Limits.STATEMENT);
+    return JudgeTexts.generate(ZHANG, profile, 1, 2000, InputLimits.STATEMENT);
   }
 
   /** The centres of the facelets, edges and corners of the cube from -3 to 3. */

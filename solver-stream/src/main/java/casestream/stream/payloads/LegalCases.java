@@ -1,7 +1,7 @@
 package casestream.stream.payloads;
 
 import casestream.avro.CaseBatch;
-import casestream.problems.Limits;
+import casestream.problems.api.InputLimits;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,7 +11,7 @@ public final class LegalCases {
 
   /** The cases of a batch. Throws {@link IllegalBatchException} naming the first illegal one. */
   public static <C> List<C> of(Payloads<C, ?> payloads, CaseBatch batch) {
-    Limits limits = Limits.of(batch.getRelaxed());
+    InputLimits limits = InputLimits.of(batch.getRelaxed());
     List<C> cases = payloads.decodeCases(batch.getPayload(), limits);
     CaseNumbers numbers = new CaseNumbers(batch.getFiles());
     numbers.requireSize(cases.size());

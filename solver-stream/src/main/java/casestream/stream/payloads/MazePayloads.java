@@ -7,7 +7,7 @@ import casestream.avro.MazeAnswers;
 import casestream.avro.MazeCase;
 import casestream.avro.MazeCases;
 import casestream.avro.MazeEscape;
-import casestream.problems.Limits;
+import casestream.problems.api.InputLimits;
 import casestream.problems.maze.Escape;
 import casestream.problems.maze.Maze;
 import casestream.problems.maze.MazeRunner;
@@ -21,7 +21,7 @@ record MazePayloads(MazeRunner problem) implements Payloads<Maze, Escape> {
   }
 
   @Override
-  public List<Maze> decodeCases(Object payload, Limits limits) {
+  public List<Maze> decodeCases(Object payload, InputLimits limits) {
     return expect(MazeCases.class, payload).getCases().stream().map(MazePayloads::decode).toList();
   }
 

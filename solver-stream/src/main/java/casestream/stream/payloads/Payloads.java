@@ -1,8 +1,8 @@
 package casestream.stream.payloads;
 
 import casestream.avro.FileSlice;
-import casestream.problems.Limits;
-import casestream.problems.Problem;
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.Problem;
 import casestream.problems.maze.MazeRunner;
 import casestream.problems.spiders.TravelingSpiders;
 import casestream.problems.text.TextSink;
@@ -33,7 +33,7 @@ public interface Payloads<C, A> {
   SpecificRecord encodeCases(List<C> cases);
 
   /** The cases of a payload, which may still be illegal. */
-  List<C> decodeCases(Object payload, Limits limits);
+  List<C> decodeCases(Object payload, InputLimits limits);
 
   /** The payload of a result. {@code files} numbers the answers. */
   SpecificRecord encodeAnswers(List<A> answers, List<FileSlice> files);

@@ -8,12 +8,12 @@ import casestream.avro.SpiderAnswers;
 import casestream.avro.SpiderCase;
 import casestream.avro.SpiderCases;
 import casestream.avro.SpiderPath;
-import casestream.problems.Limits;
+import casestream.problems.api.InputLimits;
 import casestream.problems.spiders.Cell;
 import casestream.problems.spiders.Tour;
 import casestream.problems.spiders.TravelingSpiders;
 import casestream.problems.spiders.Trip;
-import casestream.stream.topics.Texts;
+import casestream.stream.topics.TextStore;
 import java.nio.ByteBuffer;
 import java.util.List;
 
@@ -27,7 +27,7 @@ record SpiderPayloads(TravelingSpiders problem) implements Payloads<Trip, Tour> 
   }
 
   @Override
-  public List<Trip> decodeCases(Object payload, Limits limits) {
+  public List<Trip> decodeCases(Object payload, InputLimits limits) {
     return expect(SpiderCases.class, payload).getCases().stream()
         .map(c -> new Trip(c.getN(), decode(c.getStart()), decode(c.getEnd())))
         .toList();
@@ -46,7 +46,7 @@ record SpiderPayloads(TravelingSpiders problem) implements Payloads<Trip, Tour> 
     return new TypedAnswers<>(
         problem,
         expect(SpiderAnswers.class, payload).getPaths(),
-        p -> new Tour(p.getN(), decode(p.getStart()), Texts.bytesOf(p.getMoves())));
+        p -> new Tour(p.getN(), decode(p.getStart()), TextStore.bytesOf(p.getMoves())));
   }
 
   private static CubeCell encode(Cell cell) {

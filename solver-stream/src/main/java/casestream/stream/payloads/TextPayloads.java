@@ -7,15 +7,15 @@ import casestream.avro.Text;
 import casestream.avro.TextAnswers;
 import casestream.avro.TextCase;
 import casestream.avro.TextCases;
-import casestream.problems.CaseReader;
-import casestream.problems.Judging;
-import casestream.problems.Limits;
-import casestream.problems.Problem;
+import casestream.problems.api.CaseReader;
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.JudgeFormat;
+import casestream.problems.api.Problem;
 import casestream.problems.text.InputException;
 import casestream.problems.text.InputSource;
 import casestream.problems.text.TextSink;
 import casestream.problems.text.Tokens;
-import casestream.stream.topics.Texts;
+import casestream.stream.topics.TextStore;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -28,20 +28,21 @@ record TextPayloads<C, A>(Problem<C, A> problem) implements Payloads<C, A> {
   public TextCases encodeCases(List<C> cases) {
     List<TextCase> texts = new ArrayList<>();
     for (C testCase : cases) {
-      byte[] input = Rendering.bytes(out -> Judging.writeInput(problem, List.of(testCase), out));
-      texts.add(new TextCase(Texts.inline(input), null));
+      byte[] input =
+          Rendering.bytes(out -> JudgeFormat.writeInput(problem, List.of(testCase), out));
+      texts.add(new TextCase(TextStore.inline(input), null));
     }
     return new TextCases(texts);
   }
 
   @Override
-  public List<C> decodeCases(Object payload, Limits limits) {
+  public List<C> decodeCases(Object payload, InputLimits limits) {
     return expect(TextCases.class, payload).getCases().stream()
         .map(text -> parse(inline(text.getInput()), limits))
         .toList();
   }
 
-  private C parse(byte[] input, Limits limits) {
+  private C parse(byte[] input, InputLimits limits) {
     try (Tokens tokens = Tokens.open(InputSource.of("input", input), warning -> {})) {
       CaseReader<C> reader = problem.reader(tokens, limits);
       C testCase = reader.next();
@@ -62,7 +63,8 @@ record TextPayloads<C, A>(Problem<C, A> problem) implements Payloads<C, A> {
     List<Text> outputs = new ArrayList<>();
     for (A answer : answers) {
       long number = numbers.number(outputs.size());
-      outputs.add(Texts.inline(Rendering.bytes(out -> problem.writeAnswer(number, answer, out))));
+      outputs.add(
+          TextStore.inline(Rendering.bytes(out -> problem.writeAnswer(number, answer, out))));
     }
     return new TextAnswers(outputs);
   }
@@ -84,6 +86,6 @@ record TextPayloads<C, A>(Problem<C, A> problem) implements Payloads<C, A> {
   }
 
   private static byte[] inline(Text text) {
-    return Texts.bytesOf(expect(ByteBuffer.class, text.getContent()));
+    return TextStore.bytesOf(expect(ByteBuffer.class, text.getContent()));
   }
 }

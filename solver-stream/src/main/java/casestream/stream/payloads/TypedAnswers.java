@@ -1,6 +1,6 @@
 package casestream.stream.payloads;
 
-import casestream.problems.Problem;
+import casestream.problems.api.Problem;
 import casestream.problems.text.TextSink;
 import java.io.IOException;
 import java.util.List;

@@ -5,7 +5,7 @@ import static casestream.stream.payloads.IllegalBatchException.expect;
 import casestream.avro.FileSlice;
 import casestream.avro.ZhangAnswers;
 import casestream.avro.ZhangCases;
-import casestream.problems.Limits;
+import casestream.problems.api.InputLimits;
 import casestream.problems.zhang.AuntZhang;
 import java.util.List;
 
@@ -16,7 +16,7 @@ record ZhangPayloads(AuntZhang problem) implements Payloads<Long, Integer> {
   }
 
   @Override
-  public List<Long> decodeCases(Object payload, Limits limits) {
+  public List<Long> decodeCases(Object payload, InputLimits limits) {
     return expect(ZhangCases.class, payload).getColours();
   }
 

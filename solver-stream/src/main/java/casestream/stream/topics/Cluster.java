@@ -1,5 +1,6 @@
 package casestream.stream.topics;
 
+import casestream.sandbox.Cancellation;
 import casestream.wire.AvroSerdes;
 import java.time.Duration;
 import java.util.Collection;
@@ -32,33 +33,45 @@ public final class Cluster implements AutoCloseable {
   private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(5);
 
   private final ClientSettings settings;
-  private final Waiting waiting;
-  private final Wire wire;
+  private final ClusterListener listener;
+  private final Cancellation cancellation;
+  private final TopicCodecs codecs;
   private final Admin admin;
   private Map<String, TopicDescription> topics = Map.of();
   private @Nullable Producer<byte[], byte[]> producer;
 
-  private Cluster(ClientSettings settings, Waiting waiting, Wire wire, Admin admin) {
+  private Cluster(
+      ClientSettings settings,
+      ClusterListener listener,
+      Cancellation cancellation,
+      TopicCodecs codecs,
+      Admin admin) {
     this.settings = settings;
-    this.waiting = waiting;
-    this.wire = wire;
+    this.listener = listener;
+    this.cancellation = cancellation;
+    this.codecs = codecs;
     this.admin = admin;
   }
 
   /** Connects, or fails within seconds and names the cause. */
-  public static Cluster connect(ClientSettings settings, TopicLayout layout, Waiting waiting) {
-    Wire wire;
+  public static Cluster connect(
+      ClientSettings settings,
+      TopicLayout layout,
+      ClusterListener listener,
+      Cancellation cancellation) {
+    TopicCodecs codecs;
     try {
-      wire = new Wire(new AvroSerdes(settings.given()), waiting);
-      wire.registerAll();
+      codecs = new TopicCodecs(new AvroSerdes(settings.given()), listener, cancellation);
+      codecs.registerAll();
     } catch (RetriableException e) {
       throw new ClusterException(String.valueOf(e.getMessage()));
     } catch (KafkaException e) {
       throw new ClusterException("cannot use the schema registry", e);
     }
-    Cluster cluster = new Cluster(settings, waiting, wire, FirstContact.admin(settings));
+    Cluster cluster =
+        new Cluster(settings, listener, cancellation, codecs, ConnectionProbe.admin(settings));
     try {
-      int brokers = FirstContact.countBrokers(cluster.admin, settings);
+      int brokers = ConnectionProbe.countBrokers(cluster.admin, settings);
       cluster.topics = new TopicSetup(cluster).ensure(layout, brokers);
       return cluster;
     } catch (RuntimeException e) {
@@ -76,12 +89,16 @@ public final class Cluster implements AutoCloseable {
     return settings;
   }
 
-  public Waiting waiting() {
-    return waiting;
+  ClusterListener listener() {
+    return listener;
   }
 
-  public Wire wire() {
-    return wire;
+  Cancellation cancellation() {
+    return cancellation;
+  }
+
+  public TopicCodecs codecs() {
+    return codecs;
   }
 
   public Admin admin() {
@@ -140,9 +157,9 @@ public final class Cluster implements AutoCloseable {
       try {
         return future.get(200, TimeUnit.MILLISECONDS);
       } catch (TimeoutException e) {
-        waiting.checkpoint();
+        cancellation.check();
         if (System.nanoTime() - start > QUIET_NANOS) {
-          waiting.notice("waiting for the broker at " + settings.bootstrapServers());
+          listener.waiting("waiting for the broker at " + settings.bootstrapServers());
         }
       } catch (ExecutionException e) {
         throw new ClusterException(

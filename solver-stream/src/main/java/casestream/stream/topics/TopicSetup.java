@@ -52,7 +52,7 @@ final class TopicSetup {
         if (!(e.getCause() instanceof UnknownTopicOrPartitionException)) {
           throw e;
         }
-        cluster.waiting().pause(20);
+        cluster.cancellation().pause(20);
       }
     }
   }
@@ -70,7 +70,7 @@ final class TopicSetup {
           || e.getCause() instanceof UnknownTopicOrPartitionException)) {
         throw e;
       }
-      cluster.waiting().notice("warning: cannot check that the topics keep their records");
+      cluster.listener().warning("cannot check that the topics keep their records");
     }
   }
 
@@ -79,8 +79,8 @@ final class TopicSetup {
         List.of(TopicConfig.RETENTION_MS_CONFIG, TopicConfig.RETENTION_BYTES_CONFIG)) {
       ConfigEntry entry = config.get(name);
       if (entry != null && !"-1".equals(entry.value())) {
-        String warning = "warning: %s has %s=%s, so Kafka may delete stored runs; set it to -1";
-        cluster.waiting().notice(warning.formatted(topic.name(), name, entry.value()));
+        String warning = "%s has %s=%s, so Kafka may delete stored runs; set it to -1";
+        cluster.listener().warning(warning.formatted(topic.name(), name, entry.value()));
       }
     }
   }

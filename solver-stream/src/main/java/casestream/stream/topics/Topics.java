@@ -1,6 +1,6 @@
 package casestream.stream.topics;
 
-import casestream.problems.Problems;
+import casestream.problems.builtin.Problems;
 import java.util.List;
 import java.util.stream.Stream;
 

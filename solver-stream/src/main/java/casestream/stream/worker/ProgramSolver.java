@@ -4,11 +4,15 @@ import casestream.avro.CaseBatch;
 import casestream.avro.Outcome;
 import casestream.avro.Task;
 import casestream.avro.TaskKind;
-import casestream.judge.BuildException;
-import casestream.judge.Judge;
-import casestream.judge.Setup;
-import casestream.problems.Problem;
-import casestream.stream.topics.Texts;
+import casestream.judge.program.BuildException;
+import casestream.judge.run.Judge;
+import casestream.judge.run.JudgeSetup;
+import casestream.problems.api.Problem;
+import casestream.sandbox.Cancellation;
+import casestream.stream.payloads.UnsolvedBatchException;
+import casestream.stream.tasks.BatchJudge;
+import casestream.stream.tasks.TrustedPrograms;
+import casestream.stream.topics.TextStore;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -17,45 +21,49 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.avro.specific.SpecificRecord;
 
-/** Runs the programs of a batch's task. It also answers for any problem that has no solver here. */
+/**
+ * Runs the programs of a batch's task. It also gives the outcome of a batch whose problem this
+ * worker does not know.
+ */
 final class ProgramSolver implements Solver, AutoCloseable {
-  private final Toolbox toolbox;
-  private final Texts texts;
+  private final TrustedPrograms programs;
+  private final TextStore texts;
   private final List<Problem<?, ?>> problems;
 
   /** A judge keeps a process and a folder, so each is made when first needed and then reused. */
   private final Queue<Judge> idle = new ConcurrentLinkedQueue<>();
 
-  ProgramSolver(Toolbox toolbox, Texts texts, List<Problem<?, ?>> problems) {
-    this.toolbox = toolbox;
+  ProgramSolver(TrustedPrograms programs, TextStore texts, List<Problem<?, ?>> problems) {
+    this.programs = programs;
     this.texts = texts;
     this.problems = problems;
   }
 
   @Override
-  public SpecificRecord solve(CaseBatch batch, Runnable checkpoint) throws IOException {
+  public SpecificRecord solve(CaseBatch batch, Cancellation cancellation) throws IOException {
     Task task = batch.getTask();
     Optional<Problem<?, ?>> problem =
         problems.stream().filter(known -> known.id().contentEquals(batch.getProblem())).findFirst();
     if (task == null || (problem.isEmpty() && !batch.getProblem().isEmpty())) {
-      throw new Unsolved(
+      throw new UnsolvedBatchException(
           Outcome.UNSUPPORTED, "this worker knows no problem '" + batch.getProblem() + "'");
     }
     if (task.getKind() == TaskKind.UNKNOWN) {
-      throw new Unsolved(Outcome.UNSUPPORTED, "this worker does not know the kind of the task");
+      throw new UnsolvedBatchException(
+          Outcome.UNSUPPORTED, "this worker does not know the kind of the task");
     }
-    Setup setup;
+    JudgeSetup setup;
     try {
-      setup = toolbox.setupFor(task, texts, checkpoint);
+      setup = programs.setupFor(task, texts, cancellation);
     } catch (BuildException e) {
-      throw new Unsolved(
+      throw new UnsolvedBatchException(
           e.isCompileError() ? Outcome.FAILED : Outcome.UNSUPPORTED,
           String.valueOf(e.getMessage()));
     }
     Judge judge = idle.poll();
-    judge = judge == null ? new Judge(toolbox.builds()) : judge;
+    judge = judge == null ? programs.newJudge() : judge;
     try {
-      return new Hearing(batch, judge, setup, texts, checkpoint).hold(problem);
+      return new BatchJudge(batch, judge, setup, texts, cancellation).judgeAll(problem);
     } finally {
       idle.add(judge);
     }

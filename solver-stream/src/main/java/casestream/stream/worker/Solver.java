@@ -1,6 +1,8 @@
 package casestream.stream.worker;
 
 import casestream.avro.CaseBatch;
+import casestream.sandbox.Cancellation;
+import casestream.stream.payloads.UnsolvedBatchException;
 import java.io.IOException;
 import org.apache.avro.specific.SpecificRecord;
 
@@ -8,9 +10,9 @@ import org.apache.avro.specific.SpecificRecord;
 @FunctionalInterface
 interface Solver {
   /**
-   * Returns the answers of a result, or throws {@link Unsolved}.
+   * Returns the answers of a result, or throws {@link UnsolvedBatchException}.
    *
-   * @param checkpoint to be called between cases; it throws when the batch should end
+   * @param cancellation to be checked between cases; it throws when the batch should end
    */
-  SpecificRecord solve(CaseBatch batch, Runnable checkpoint) throws IOException;
+  SpecificRecord solve(CaseBatch batch, Cancellation cancellation) throws IOException;
 }

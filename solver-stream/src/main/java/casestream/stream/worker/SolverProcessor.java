@@ -7,10 +7,12 @@ import casestream.avro.FileSlice;
 import casestream.avro.Outcome;
 import casestream.avro.ResultBatch;
 import casestream.avro.Verdicts;
+import casestream.sandbox.Cancellation;
 import casestream.stream.payloads.IllegalBatchException;
+import casestream.stream.payloads.UnsolvedBatchException;
 import casestream.stream.topics.ClusterException;
+import casestream.stream.topics.TopicCodecs;
 import casestream.stream.topics.Topics;
-import casestream.stream.topics.Wire;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -20,43 +22,43 @@ import org.apache.kafka.streams.processor.api.Record;
 import org.jspecify.annotations.Nullable;
 
 /** Gives every batch of a lane exactly one outcome that fits a record, whatever its solver does. */
-final class SolverProcessor extends ContextualProcessor<byte[], Delivery, byte[], byte[]> {
+final class SolverProcessor extends ContextualProcessor<byte[], CasesRecord, byte[], byte[]> {
   static final String TOO_LARGE =
       "its answers do not fit in a record of 1 MiB; put fewer cases in a batch";
 
   private final String topic;
   private final Solver solver;
-  private final Wire wire;
-  private final Shift shift;
+  private final TopicCodecs codecs;
+  private final WorkerState state;
 
-  SolverProcessor(String topic, Solver solver, Wire wire, Shift shift) {
+  SolverProcessor(String topic, Solver solver, TopicCodecs codecs, WorkerState state) {
     this.topic = topic;
     this.solver = solver;
-    this.wire = wire;
-    this.shift = shift;
+    this.codecs = codecs;
+    this.state = state;
   }
 
   @Override
-  public void process(Record<byte[], Delivery> record) {
-    Attempt attempt = new Attempt((Delivery.Decoded) record.value());
+  public void process(Record<byte[], CasesRecord> record) {
+    Attempt attempt = new Attempt((CasesRecord.Decoded) record.value());
     ResultBatch result;
     try {
       result = attempt.solve();
-    } catch (Abandoned e) {
-      if (shift.isOver(attempt.delivery.key().run())) {
+    } catch (AbandonedBatchException e) {
+      if (state.isOver(attempt.decoded.key().run())) {
         return;
       }
       // Leaving by an exception keeps the offset uncommitted, so another worker takes the batch.
       throw e;
     }
-    byte[] value = wire.results().encode(topic, result);
+    byte[] value = codecs.results().encode(topic, result);
     if (value.length > Topics.MAX_VALUE_BYTES) {
       result = attempt.result(Outcome.TOO_LARGE, TOO_LARGE, null, result.getFiles());
-      value = wire.results().encode(topic, result);
+      value = codecs.results().encode(topic, result);
     }
     if (value.length > Topics.MAX_VALUE_BYTES) {
       result = attempt.result(Outcome.TOO_LARGE, TOO_LARGE, null, List.of());
-      value = wire.results().encode(topic, result);
+      value = codecs.results().encode(topic, result);
     }
     byte[] cases = Long.toString(settledCases(result)).getBytes(UTF_8);
     context()
@@ -76,49 +78,50 @@ final class SolverProcessor extends ContextualProcessor<byte[], Delivery, byte[]
   }
 
   private final class Attempt {
-    private final Delivery.Decoded delivery;
+    private final CasesRecord.Decoded decoded;
     private final long start = System.nanoTime();
 
-    Attempt(Delivery.Decoded delivery) {
-      this.delivery = delivery;
+    Attempt(CasesRecord.Decoded decoded) {
+      this.decoded = decoded;
     }
 
     ResultBatch solve() {
-      CaseBatch batch = delivery.batch();
-      Runnable checkpoint = shift.checkpointFor(delivery.key().run());
+      CaseBatch batch = decoded.batch();
+      Cancellation cancellation = state.cancellationFor(decoded.key().run());
       try {
-        checkpoint.run();
-        return result(Outcome.SOLVED, "", solver.solve(batch, checkpoint), batch.getFiles());
-      } catch (Abandoned | ClusterException | CancellationException e) {
+        cancellation.check();
+        return result(Outcome.SOLVED, "", solver.solve(batch, cancellation), batch.getFiles());
+      } catch (AbandonedBatchException | ClusterException | CancellationException e) {
         // These say nothing about the batch, so they must not become its outcome.
         throw e;
-      } catch (Unsolved e) {
+      } catch (UnsolvedBatchException e) {
         return unsolved(e.outcome(), String.valueOf(e.getMessage()));
       } catch (IllegalBatchException e) {
         return unsolved(Outcome.INVALID, String.valueOf(e.getMessage()));
       } catch (IOException | RuntimeException | StackOverflowError | AssertionError e) {
-        if (shift.isEnding()) {
-          throw new Abandoned("the worker stopped: " + e);
+        if (state.isStopping()) {
+          throw new AbandonedBatchException("the worker stopped: " + e);
         }
         return unsolved(Outcome.FAILED, e.toString());
       }
     }
 
     private ResultBatch unsolved(Outcome outcome, String reason) {
-      return result(outcome, Unsolved.shorten(reason), null, delivery.batch().getFiles());
+      return result(
+          outcome, UnsolvedBatchException.shorten(reason), null, decoded.batch().getFiles());
     }
 
     ResultBatch result(
         Outcome outcome, String reason, @Nullable Object answers, List<FileSlice> files) {
       return new ResultBatch(
-          delivery.key().run(),
-          delivery.key().lane(),
-          (long) delivery.key().sequence(),
-          delivery.batch().getLanes(),
+          decoded.key().run(),
+          decoded.key().lane(),
+          (long) decoded.key().sequence(),
+          decoded.batch().getLanes(),
           files,
           outcome,
           reason,
-          shift.worker(),
+          state.worker(),
           (System.nanoTime() - start) / 1_000,
           answers);
     }

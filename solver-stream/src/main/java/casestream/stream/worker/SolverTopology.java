@@ -1,9 +1,9 @@
 package casestream.stream.worker;
 
-import casestream.problems.Problem;
+import casestream.problems.api.Problem;
 import casestream.stream.payloads.Payloads;
+import casestream.stream.topics.TopicCodecs;
 import casestream.stream.topics.Topics;
-import casestream.stream.topics.Wire;
 import java.util.List;
 import org.apache.kafka.common.serialization.Serde;
 import org.apache.kafka.common.serialization.Serdes;
@@ -20,43 +20,44 @@ import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
 /**
  * Routes each batch to the solver of its problem. It is the same on every worker, and stateless.
  */
-record SolverTopology(Wire wire, Shift shift) {
+record SolverTopology(TopicCodecs codecs, WorkerState state) {
   private static final Serde<byte[]> BYTES = Serdes.ByteArray();
 
-  Topology build(Assignment assignment, List<Problem<?, ?>> problems, Solver programs) {
+  Topology build(BatchFilter filter, List<Problem<?, ?>> problems, Solver programs) {
     StreamsBuilder builder = new StreamsBuilder();
-    BranchedKStream<byte[], Delivery> routes =
+    BranchedKStream<byte[], CasesRecord> routes =
         builder
             // The default extractor stops the thread at a record without a timestamp.
             .stream(
                 Topics.CASES,
                 Consumed.with(BYTES, BYTES)
                     .withTimestampExtractor(new WallclockTimestampExtractor()))
-            .process(() -> new DecodeProcessor(wire, assignment), Named.as("decode"))
+            .process(() -> new DecodeProcessor(codecs, filter), Named.as("decode"))
             .split(Named.as("route-"));
-    routes.branch((key, d) -> d instanceof Delivery.Undecodable, Branched.withConsumer(this::bury));
+    routes.branch(
+        (key, d) -> d instanceof CasesRecord.Undecodable, Branched.withConsumer(this::deadLetter));
     for (Problem<?, ?> problem : problems) {
       routes.branch(
           (key, d) ->
-              d instanceof Delivery.Decoded batch && batch.key().lane().equals(problem.id()),
+              d instanceof CasesRecord.Decoded batch && batch.key().lane().equals(problem.id()),
           solveWith(new ProblemSolver<>(Payloads.of(problem)), problem.id()));
     }
     routes.defaultBranch(solveWith(programs, Topics.PROGRAMS_LANE));
     return builder.build();
   }
 
-  private Branched<byte[], Delivery> solveWith(Solver solver, String lane) {
+  private Branched<byte[], CasesRecord> solveWith(Solver solver, String lane) {
     String topic = Topics.results(lane);
     return Branched.withConsumer(
         batches ->
             batches
-                .process(() -> new SolverProcessor(topic, solver, wire, shift), Named.as(lane))
+                .process(() -> new SolverProcessor(topic, solver, codecs, state), Named.as(lane))
                 .to(topic, Produced.with(BYTES, BYTES)));
   }
 
-  private void bury(KStream<byte[], Delivery> records) {
+  private void deadLetter(KStream<byte[], CasesRecord> records) {
     records
-        .mapValues(delivery -> ((Delivery.Undecodable) delivery).value())
+        .mapValues(decoded -> ((CasesRecord.Undecodable) decoded).value())
         .to(Topics.DEAD_LETTERS, Produced.with(BYTES, BYTES));
   }
 }

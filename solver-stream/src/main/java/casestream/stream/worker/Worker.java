@@ -1,11 +1,14 @@
 package casestream.stream.worker;
 
-import casestream.problems.Problem;
+import casestream.problems.api.Problem;
+import casestream.sandbox.Cancellation;
+import casestream.stream.tasks.TrustedPrograms;
 import casestream.stream.topics.BatchKey;
-import casestream.stream.topics.Blobs;
+import casestream.stream.topics.BlobTopic;
 import casestream.stream.topics.Cluster;
 import casestream.stream.topics.ClusterException;
-import casestream.stream.topics.RunBoard;
+import casestream.stream.topics.ClusterListener;
+import casestream.stream.topics.RunEventLog;
 import casestream.stream.topics.Topics;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -30,66 +33,74 @@ public final class Worker implements AutoCloseable {
   private static final Duration CLOSE_LIMIT = Duration.ofSeconds(10);
 
   private final Cluster cluster;
+  private final ClusterListener listener;
+  private final Cancellation cancellation;
   private final String group;
   private final boolean ownsGroup;
-  private final Shift shift;
+  private final WorkerState state;
   private final ProgramSolver programs;
   private final KafkaStreams streams;
   private volatile @Nullable Throwable failure;
 
   /** What a worker is made from, whichever pool it joins. */
-  public record Setup(
+  public record Parts(
       Cluster cluster,
-      RunBoard board,
+      RunEventLog events,
       List<Problem<?, ?>> problems,
-      Toolbox toolbox,
-      int threads) {}
+      TrustedPrograms programs,
+      ClusterListener listener,
+      Cancellation cancellation) {}
 
-  private Worker(Setup setup, String group, boolean ownsGroup, Assignment assignment) {
-    this.cluster = setup.cluster;
+  private Worker(Parts parts, int threads, String group, boolean ownsGroup, BatchFilter filter) {
+    this.cluster = parts.cluster;
+    this.listener = parts.listener;
+    this.cancellation = parts.cancellation;
     this.group = group;
     this.ownsGroup = ownsGroup;
-    Predicate<String> isOver = run -> setup.board.status(run).isOver();
-    shift = new Shift(processName(), isOver, WorkerSettings.BATCH_DEADLINE);
-    Assignment wanted =
-        (key, pool) ->
-            assignment.takes(key, pool) && key.map(BatchKey::run).filter(isOver).isEmpty();
-    programs = new ProgramSolver(setup.toolbox, new Blobs(cluster), setup.problems);
+    Predicate<String> isOver = run -> parts.events.status(run).isOver();
+    state = new WorkerState(processName(), isOver, WorkerSettings.BATCH_DEADLINE);
+    BatchFilter wanted =
+        (key, pool) -> filter.takes(key, pool) && key.map(BatchKey::run).filter(isOver).isEmpty();
+    programs = new ProgramSolver(parts.programs, new BlobTopic(cluster), parts.problems);
     streams =
         new KafkaStreams(
-            new SolverTopology(cluster.wire(), shift).build(wanted, setup.problems, programs),
-            WorkerSettings.of(cluster.settings(), group, shift.worker(), setup.threads));
+            new SolverTopology(cluster.codecs(), state).build(wanted, parts.problems, programs),
+            WorkerSettings.of(cluster.settings(), group, state.worker(), threads));
     streams.setUncaughtExceptionHandler(this::onThreadDeath);
   }
 
   /** Joins a named pool, and solves what is addressed to it. */
-  public static Worker join(Setup setup, String pool) {
-    Worker worker = new Worker(setup, Pools.groupOf(pool), false, Assignment.pool(pool));
+  public static Worker join(Parts parts, int threads, String pool) {
+    Worker worker = new Worker(parts, threads, Pools.groupOf(pool), false, BatchFilter.pool(pool));
     worker.streams.start();
     return worker;
   }
 
   /** Solves the {@code wanted} batches of one run, and reads nothing before {@code starts}. */
   public static Worker forRun(
-      Setup setup, String run, Map<TopicPartition, Long> starts, Predicate<BatchKey> wanted) {
+      Parts parts,
+      int threads,
+      String run,
+      Map<TopicPartition, Long> starts,
+      Predicate<BatchKey> wanted) {
     String group = Pools.newGroupFor(run);
     // Streams cannot seek, so the new group is given its offsets before anyone joins it.
     Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
-    for (TopicPartition partition : setup.cluster.partitions(List.of(Topics.CASES))) {
+    for (TopicPartition partition : parts.cluster.partitions(List.of(Topics.CASES))) {
       offsets.put(partition, new OffsetAndMetadata(starts.getOrDefault(partition, 0L)));
     }
-    var seeded = setup.cluster.admin().alterConsumerGroupOffsets(group, offsets).all();
-    Assignment assignment =
+    var seeded = parts.cluster.admin().alterConsumerGroupOffsets(group, offsets).all();
+    BatchFilter filter =
         (key, pool) -> key.filter(k -> k.run().equals(run) && wanted.test(k)).isPresent();
-    Worker worker = new Worker(setup, group, true, assignment);
-    setup.cluster.await(seeded, "create the group " + group);
+    Worker worker = new Worker(parts, threads, group, true, filter);
+    parts.cluster.await(seeded, "create the group " + group);
     worker.streams.start();
     return worker;
   }
 
   /** The name that this worker's results carry. */
   public String name() {
-    return shift.worker();
+    return state.worker();
   }
 
   /** Whether it has joined its pool and has its share of the partitions. */
@@ -101,15 +112,15 @@ public final class Worker implements AutoCloseable {
   public void check() {
     Throwable cause = failure;
     if (cause != null) {
-      cluster.waiting().checkpoint();
+      cancellation.check();
       throw new ClusterException("the worker stopped", cause);
     }
   }
 
   private StreamThreadExceptionResponse onThreadDeath(Throwable fault) {
-    for (Throwable cause = fault; cause != null && !shift.isEnding(); cause = cause.getCause()) {
+    for (Throwable cause = fault; cause != null && !state.isStopping(); cause = cause.getCause()) {
       if (cause instanceof RetriableException) {
-        cluster.waiting().notice("a worker thread starts again after: " + cause.getMessage());
+        listener.waiting("a worker thread starts again after: " + cause.getMessage());
         return StreamThreadExceptionResponse.REPLACE_THREAD;
       }
     }
@@ -119,7 +130,7 @@ public final class Worker implements AutoCloseable {
 
   @Override
   public void close() {
-    shift.end();
+    state.stop();
     // Without leaving, the pool would wait out the session timeout before it takes over.
     streams.close(
         CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP)

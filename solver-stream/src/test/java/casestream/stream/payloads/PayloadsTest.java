@@ -3,9 +3,9 @@ package casestream.stream.payloads;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import casestream.avro.FileSlice;
-import casestream.problems.Limits;
-import casestream.problems.Problem;
-import casestream.problems.Problems;
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.Problem;
+import casestream.problems.builtin.Problems;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
@@ -17,14 +17,14 @@ import org.apache.avro.specific.SpecificRecord;
 
 class PayloadsTest {
   @Property(seed = "1", tries = 60)
-  void typedAndTextPayloadsKeepCasesAndAnswers(@ForAll long seed, @ForAll Limits limits) {
+  void typedAndTextPayloadsKeepCasesAndAnswers(@ForAll long seed, @ForAll InputLimits limits) {
     for (Problem<?, ?> problem : Problems.all()) {
       assertKept(Payloads.of(problem), seed, limits);
       assertKept(new TextPayloads<>(problem), seed, limits);
     }
   }
 
-  private static <C, A> void assertKept(Payloads<C, A> payloads, long seed, Limits limits) {
+  private static <C, A> void assertKept(Payloads<C, A> payloads, long seed, InputLimits limits) {
     Problem<C, A> problem = payloads.problem();
     C testCase = problem.profiles().get(0).generate(seed, 0, limits);
     A answer = problem.solve(testCase);
@@ -37,14 +37,14 @@ class PayloadsTest {
   }
 
   @Property(seed = "2", tries = 60)
-  void aCostBoundsWhatItsCaseAndAnswerTakeInARecord(@ForAll long seed, @ForAll Limits limits)
+  void aCostBoundsWhatItsCaseAndAnswerTakeInARecord(@ForAll long seed, @ForAll InputLimits limits)
       throws IOException {
     for (Problem<?, ?> problem : Problems.all()) {
       assertBounded(Payloads.of(problem), seed, limits);
     }
   }
 
-  private static <C, A> void assertBounded(Payloads<C, A> payloads, long seed, Limits limits)
+  private static <C, A> void assertBounded(Payloads<C, A> payloads, long seed, InputLimits limits)
       throws IOException {
     C testCase = payloads.problem().profiles().get(0).generate(seed, 0, limits);
     int bound = payloads.problem().cost(testCase).recordBytes();

@@ -10,14 +10,16 @@ import casestream.avro.Outcome;
 import casestream.avro.ResultBatch;
 import casestream.avro.ZhangAnswers;
 import casestream.avro.ZhangCases;
-import casestream.problems.Limits;
-import casestream.problems.Problem;
-import casestream.problems.Problems;
+import casestream.problems.api.InputLimits;
+import casestream.problems.api.Problem;
+import casestream.problems.builtin.Problems;
+import casestream.sandbox.Cancellation;
 import casestream.stream.payloads.Payloads;
+import casestream.stream.payloads.UnsolvedBatchException;
 import casestream.stream.topics.BatchKey;
+import casestream.stream.topics.ClusterListener;
+import casestream.stream.topics.TopicCodecs;
 import casestream.stream.topics.Topics;
-import casestream.stream.topics.Waiting;
-import casestream.stream.topics.Wire;
 import casestream.wire.CannedRegistry;
 import java.time.Duration;
 import java.util.List;
@@ -30,29 +32,33 @@ import org.junit.jupiter.api.Test;
 
 class SolverTopologyTest {
   private final CannedRegistry registry = new CannedRegistry();
-  private final Wire wire =
-      new Wire(
+  private final TopicCodecs codecs =
+      new TopicCodecs(
           registry.serdes(),
-          new Waiting() {
+          new ClusterListener() {
             @Override
-            public void notice(String message) {
+            public void waiting(String message) {
               throw new AssertionError(message);
             }
 
             @Override
-            public void checkpoint() {}
-          });
-  private Shift shift;
+            public void warning(String message) {
+              throw new AssertionError(message);
+            }
+          },
+          Cancellation.NEVER);
+  private WorkerState state;
   private TopologyTestDriver driver = driver(Duration.ofHours(1));
 
   private TopologyTestDriver driver(Duration deadline) {
-    shift = new Shift("w", run -> run.equals("cancelled"), deadline);
+    state = new WorkerState("w", run -> run.equals("cancelled"), deadline);
     Solver others =
-        (batch, checkpoint) -> {
-          throw new Unsolved(Outcome.UNSUPPORTED, "no");
+        (batch, cancellation) -> {
+          throw new UnsolvedBatchException(Outcome.UNSUPPORTED, "no");
         };
     return new TopologyTestDriver(
-        new SolverTopology(wire, shift).build(Assignment.pool("default"), Problems.all(), others));
+        new SolverTopology(codecs, state)
+            .build(BatchFilter.pool("default"), Problems.all(), others));
   }
 
   @AfterEach
@@ -72,7 +78,7 @@ class SolverTopologyTest {
 
   private TestRecord<byte[], byte[]> record(CaseBatch batch) {
     return new TestRecord<>(
-        BatchKey.of(batch).orElseThrow().bytes(), wire.cases().encode(Topics.CASES, batch));
+        BatchKey.of(batch).orElseThrow().bytes(), codecs.cases().encode(Topics.CASES, batch));
   }
 
   private void send(TestRecord<byte[], byte[]> record) {
@@ -91,12 +97,12 @@ class SolverTopologyTest {
   }
 
   private ResultBatch result(String lane) {
-    return wire.results().decode(Topics.results(lane), only(Topics.results(lane)).value());
+    return codecs.results().decode(Topics.results(lane), only(Topics.results(lane)).value());
   }
 
   private static <C> Object oneCase(Payloads<C, ?> payloads) {
     return payloads.encodeCases(
-        List.of(payloads.problem().profiles().get(0).generate(1, 0, Limits.STATEMENT)));
+        List.of(payloads.problem().profiles().get(0).generate(1, 0, InputLimits.STATEMENT)));
   }
 
   @Test
@@ -118,7 +124,7 @@ class SolverTopologyTest {
     TestRecord<byte[], byte[]> record = only(Topics.results("aunt-zhang"));
     assertThat(record.key()).asString().isEqualTo("r/aunt-zhang/4");
     assertThat(record.headers().lastHeader("cases").value()).asString().isEqualTo("2");
-    assertThat(wire.results().decode("t", record.value()).getAnswers())
+    assertThat(codecs.results().decode("t", record.value()).getAnswers())
         .isEqualTo(new ZhangAnswers(List.of(1330, 9505)));
   }
 
@@ -175,8 +181,9 @@ class SolverTopologyTest {
 
   @Test
   void aStoppingWorkerLeavesItsBatchWithoutAnOutcome() {
-    shift.end();
-    assertThatThrownBy(() -> send(record(zhang("r")))).hasRootCauseInstanceOf(Abandoned.class);
+    state.stop();
+    assertThatThrownBy(() -> send(record(zhang("r"))))
+        .hasRootCauseInstanceOf(AbandonedBatchException.class);
     assertThat(driver.producedTopicNames()).isEmpty();
   }
 }

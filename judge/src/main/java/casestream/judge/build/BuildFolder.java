@@ -1,0 +1,74 @@
+package casestream.judge.build;
+
+import casestream.judge.program.BuildException;
+import casestream.judge.program.Bundle;
+import casestream.judge.program.Program;
+import casestream.sandbox.Cancellation;
+import casestream.sandbox.SearchPath;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One program's folder in the cache, and the steps that builders share. */
+record BuildFolder(Program program, Path tool, Path root) {
+  Bundle bundle() {
+    return program.contents();
+  }
+
+  Path sources() {
+    return root.resolve("src");
+  }
+
+  /** The first entry file, where it was unpacked. */
+  Path entry() {
+    return sources().resolve(bundle().entries().get(0));
+  }
+
+  /** Where a compiler is told to put a native program. */
+  Path binary() {
+    return root.resolve("program");
+  }
+
+  boolean hasFlag(String start) {
+    return bundle().flags().stream().anyMatch(flag -> flag.startsWith(start));
+  }
+
+  /** The entry files, as a tool's arguments. */
+  List<String> entryArguments() {
+    return bundle().entries().stream().map(BuildFolder::asArgument).toList();
+  }
+
+  /** A file name that no tool takes for an option. */
+  static String asArgument(String file) {
+    return file.startsWith("-") || file.startsWith("@") ? "./" + file : file;
+  }
+
+  /** Runs the tool among the sources, with the language's default flags and then {@code args}. */
+  void runTool(List<String> args, Cancellation cancellation) throws IOException, BuildException {
+    List<String> words = new ArrayList<>(List.of(tool.toString()));
+    words.addAll(bundle().language().defaultFlags());
+    words.addAll(args);
+    BuildStep.run(words, sources(), program.name() + " does not compile", cancellation);
+  }
+
+  /** Compiles the entry files into {@link #binary}, with more flags around the user's. */
+  void compileBinary(List<String> before, List<String> after, Cancellation cancellation)
+      throws IOException, BuildException {
+    runTool(
+        Stream.of(
+                before,
+                List.of("-o", binary().toString()),
+                entryArguments(),
+                bundle().flags(),
+                after)
+            .flatMap(List::stream)
+            .toList(),
+        cancellation);
+    if (!SearchPath.isRunnable(binary())) {
+      throw BuildException.unavailable(
+          program.name() + ": the compiler made nothing that can run in " + root);
+    }
+  }
+}

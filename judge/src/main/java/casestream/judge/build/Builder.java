@@ -1,0 +1,36 @@
+package casestream.judge.build;
+
+import casestream.judge.program.BuildException;
+import casestream.judge.program.Language;
+import casestream.sandbox.Cancellation;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Builds and starts the programs of one {@link Language.BuildMethod}. */
+interface Builder {
+  /** Builds a program whose sources have been unpacked into its folder. */
+  void build(BuildFolder folder, Cancellation cancellation) throws IOException, BuildException;
+
+  /** The program of a folder in which {@link #build} has succeeded, perhaps in another process. */
+  Executable executable(BuildFolder folder) throws IOException, BuildException;
+
+  /** Finds the language's tool on this machine, and may run it in {@code folder}. */
+  default Toolchain findToolchain(Language language, Path folder, Cancellation cancellation)
+      throws IOException, BuildException {
+    return language.tools().isEmpty()
+        ? Toolchain.NONE
+        : Toolchain.versioned(language, folder, cancellation);
+  }
+
+  static Builder of(Language language) {
+    return switch (language.method()) {
+      case GCC -> new GccBuilder();
+      case RUSTC -> new RustBuilder();
+      case JAVAC -> new JavaBuilder();
+      case PYTHON -> new PythonBuilder();
+      case SCRIPTS -> new ScriptsBuilder();
+      case EXECUTABLE -> new ExecutableBuilder();
+      case COMMAND -> throw new IllegalArgumentException("a command has no files to build");
+    };
+  }
+}

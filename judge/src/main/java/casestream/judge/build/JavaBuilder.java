@@ -1,0 +1,96 @@
+package casestream.judge.build;
+
+import casestream.judge.program.BuildException;
+import casestream.judge.program.Language;
+import casestream.sandbox.Cancellation;
+import casestream.sandbox.ResourceLimits;
+import casestream.sandbox.SearchPath;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Compiles Java, and starts its main class. The memory limit is the size of the JVM's old
+ * generation. The young generation and the JVM itself come on top, or mere garbage would be MLE.
+ */
+final class JavaBuilder implements Builder {
+  private static final int JVM_OVERHEAD_MIB = 96;
+  private static final String CLASSES = "classes";
+  private static final String MAIN_CLASS = "main-class";
+
+  /** Prefers the JDK that runs us. Its files identify it, since asking javac takes long. */
+  @Override
+  public Toolchain findToolchain(Language language, Path folder, Cancellation cancellation)
+      throws IOException, BuildException {
+    Path own = Path.of(System.getProperty("java.home"), "bin", "javac");
+    Path javac = (SearchPath.isRunnable(own) ? own : Toolchain.installed(language)).toRealPath();
+    return new Toolchain(javac, Files.getLastModifiedTime(javac).toString());
+  }
+
+  @Override
+  public void build(BuildFolder folder, Cancellation cancellation)
+      throws IOException, BuildException {
+    Path classes = Files.createDirectories(folder.root().resolve(CLASSES));
+    List<String> entries = folder.bundle().entries();
+    List<String> args = new ArrayList<>(List.of("-cp", ".", "-d", classes.toString()));
+    args.addAll(folder.bundle().flags());
+    List<String> preferred = new ArrayList<>(List.of("Main"));
+    for (String entry : entries) {
+      Path source = JavaClasses.nameAfterPublicType(folder.sources().resolve(entry));
+      args.add(BuildFolder.asArgument(folder.sources().relativize(source).toString()));
+      preferred.add(0, String.valueOf(source.getFileName()).replaceFirst("\\.java$", ""));
+    }
+    folder.runTool(args, cancellation);
+    Optional<String> main =
+        JavaClasses.mainClass(classes, entries.size() == 1 ? preferred : List.of("Main"));
+    if (main.isEmpty()) {
+      throw BuildException.compileError(
+          folder.program().name() + " has no 'public static void main(String[])'");
+    }
+    Files.writeString(folder.root().resolve(MAIN_CLASS), main.get());
+  }
+
+  @Override
+  public Executable executable(BuildFolder folder) throws IOException {
+    String mainClass = Files.readString(folder.root().resolve(MAIN_CLASS));
+    return new Executable(
+        scratch -> scratch,
+        (limits, args) -> Executable.join(jvmWords(folder, mainClass, limits), args),
+        limits ->
+            new ResourceLimits(
+                limits.time(), heapMib(limits) + JVM_OVERHEAD_MIB, limits.outputMib()));
+  }
+
+  private static List<String> jvmWords(
+      BuildFolder folder, String mainClass, ResourceLimits limits) {
+    return List.of(
+        folder.tool().resolveSibling("java").toString(),
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        // The JVM's own warnings would otherwise go to stdout, and be judged.
+        "-Xlog:disable",
+        "-XX:+DisplayVMOutputToStderr",
+        "-Xmn" + youngMib(limits) + "m",
+        "-Xms" + heapMib(limits) + "m",
+        "-Xmx" + heapMib(limits) + "m",
+        "-Xss" + limits.stackMib() + "m",
+        "-Dfile.encoding=UTF-8",
+        "-Duser.language=en",
+        "-Duser.country=US",
+        "-DONLINE_JUDGE=true",
+        "-cp",
+        folder.root().resolve(CLASSES).toString(),
+        mainClass);
+  }
+
+  private static int heapMib(ResourceLimits limits) {
+    return limits.memoryMib() + youngMib(limits);
+  }
+
+  private static int youngMib(ResourceLimits limits) {
+    return Math.max(8, limits.memoryMib() / 8);
+  }
+}

@@ -1,0 +1,57 @@
+package casestream.judge.run;
+
+import casestream.judge.build.Executable;
+import casestream.judge.compare.DefaultComparison;
+import casestream.sandbox.ResourceLimits;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A program under test, and everything that it is judged by.
+ *
+ * @param programs by role; {@link Role#PROGRAM} is always there
+ * @param compareArgs the ICPC checker's extra arguments or, with no checker, the flags of {@link
+ *     DefaultComparison}
+ * @param limits the limits of the program under test; the jury gets generous ones
+ */
+public record JudgeSetup(
+    Map<Role, Executable> programs,
+    Convention convention,
+    List<String> compareArgs,
+    ResourceLimits limits) {
+
+  /** Copies the programs and the arguments. */
+  public JudgeSetup {
+    programs = Map.copyOf(programs);
+    compareArgs = List.copyOf(compareArgs);
+  }
+
+  public boolean has(Role role) {
+    return programs.containsKey(role);
+  }
+
+  /** The program in a role, which must be filled. */
+  public Executable get(Role role) {
+    Executable program = programs.get(role);
+    if (program == null) {
+      throw new IllegalArgumentException("this needs a " + role.word());
+    }
+    return program;
+  }
+
+  /** The same set-up, with one role left empty. */
+  public JudgeSetup without(Role role) {
+    Map<Role, Executable> others = new HashMap<>(programs);
+    others.remove(role);
+    return new JudgeSetup(others, convention, compareArgs, limits);
+  }
+
+  ResourceLimits limitsOf(Role role) {
+    return role == Role.PROGRAM ? limits : limits.generous();
+  }
+
+  JudgeSetup withLimits(ResourceLimits other) {
+    return new JudgeSetup(programs, convention, compareArgs, other);
+  }
+}

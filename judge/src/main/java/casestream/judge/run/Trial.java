@@ -1,0 +1,50 @@
+package casestream.judge.run;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/**
+ * One program judged on one input. Its files exist, perhaps empty, and are valid until the judge's
+ * next call.
+ *
+ * @param stderr about 64 KiB at most: the program's or, for JE, that of whatever is at fault
+ */
+public record Trial(
+    Verdict verdict,
+    Diagnosis diagnosis,
+    long cpuMicros,
+    long peakKib,
+    Path input,
+    Path expected,
+    Path output,
+    Path stderr) {
+  /** How much is kept of a text that has no meaningful end, or that is not worth keeping whole. */
+  public static final int HEAD_BYTES = 64 << 10;
+
+  /** Why the verdict is not AC, in one line. */
+  public String detail() {
+    return diagnosis.detail();
+  }
+
+  /** Whether the program was stopped in the middle of its output. */
+  public boolean wasCutOff() {
+    return verdict == Verdict.OLE || verdict == Verdict.TLE;
+  }
+
+  /** The first 8 bytes of the input's SHA-256, big-endian. */
+  public long inputHash() throws IOException {
+    try (InputStream in = Files.newInputStream(input)) {
+      return ByteBuffer.wrap(DigestUtils.sha256(in)).getLong();
+    }
+  }
+
+  /** The same trial, with a remark after its detail. */
+  public Trial withNote(String note) {
+    return new Trial(
+        verdict, diagnosis.withNote(note), cpuMicros, peakKib, input, expected, output, stderr);
+  }
+}

@@ -1,0 +1,123 @@
+package casestream.judge.shrink;
+
+import casestream.judge.run.Trial;
+import casestream.judge.run.Verdict;
+import casestream.sandbox.Cancellation;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of one search for a smaller failure: the smallest input so far, its trial, and the time
+ * that is left.
+ *
+ * @param <T> an input, in the shrinker's own form
+ */
+final class ShrinkSearch<T> {
+  private static final int REPEATS = 4;
+
+  private final ShrinkJob job;
+  private final Trials<T> trials;
+  private T smallest;
+  private int steps;
+  private @Nullable Trial best;
+  private long began;
+
+  /** Judges the program on an input. */
+  @FunctionalInterface
+  interface Trials<T> {
+    Trial judge(T input, Cancellation cancellation) throws IOException;
+  }
+
+  /** Offers candidates to {@link ShrinkSearch#take} until it has no more. */
+  @FunctionalInterface
+  interface Candidates {
+    void offer() throws IOException;
+  }
+
+  private static final class OutOfTime extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  ShrinkSearch(ShrinkJob job, T original, Trials<T> trials) {
+    this.job = job;
+    this.smallest = original;
+    this.trials = trials;
+  }
+
+  /** Confirms the original failure, searches, and confirms what was found. */
+  ShrinkResult run(StopReason whenDone, Candidates candidates) throws IOException {
+    Trial first = trials.judge(smallest, job.cancellation());
+    keep(first);
+    began = System.nanoTime();
+    try {
+      if (first.verdict() != job.verdict() || !repeats()) {
+        return result(StopReason.FLAKY);
+      }
+      candidates.offer();
+    } catch (OutOfTime e) {
+      return result(StopReason.OUT_OF_TIME);
+    }
+    try {
+      // A search can move from a steady failure to one that came by chance.
+      return result(steps == 0 || repeats() ? whenDone : StopReason.FLAKY);
+    } catch (OutOfTime e) {
+      return result(whenDone);
+    }
+  }
+
+  /** Moves to a candidate if it fails in the same way. A JE says nothing about the program. */
+  boolean take(T candidate) throws IOException {
+    Trial trial = trials.judge(candidate, this::check);
+    if (trial.verdict() != job.verdict() || trial.verdict() == Verdict.JE) {
+      return false;
+    }
+    keep(trial);
+    smallest = candidate;
+    steps++;
+    return true;
+  }
+
+  T smallest() {
+    return smallest;
+  }
+
+  /** Replaces the smallest input by an equal one, such as a copy of its file. */
+  void replaceSmallest(T equal) {
+    smallest = equal;
+  }
+
+  int steps() {
+    return steps;
+  }
+
+  /** Throws if the job is cancelled, or its budget is spent. */
+  void check() {
+    job.cancellation().check();
+    if (Duration.ofNanos(System.nanoTime() - began).compareTo(job.budget()) >= 0) {
+      throw new OutOfTime();
+    }
+  }
+
+  /** A TLE is not repeated: that is slow, and the smallest one is bound to be near the limit. */
+  private boolean repeats() throws IOException {
+    for (int repeat = 0; repeat < REPEATS && job.verdict() != Verdict.TLE; repeat++) {
+      Trial trial = trials.judge(smallest, this::check);
+      if (trial.verdict() != job.verdict()) {
+        keep(trial);
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void keep(Trial trial) throws IOException {
+    best = job.judge().keep(trial, "shrunk");
+  }
+
+  private ShrinkResult result(StopReason reason) {
+    return new ShrinkResult(Objects.requireNonNull(best), steps, reason, OptionalLong.empty());
+  }
+}

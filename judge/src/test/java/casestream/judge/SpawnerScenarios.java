@@ -1,0 +1,274 @@
+package casestream.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import casestream.judge.build.Executable;
+import casestream.judge.run.Judge;
+import casestream.judge.run.JudgeSetup;
+import casestream.judge.run.Trial;
+import casestream.judge.run.Verdict;
+import casestream.sandbox.Cancellation;
+import casestream.sandbox.Descriptor;
+import casestream.sandbox.Environment;
+import casestream.sandbox.Exit;
+import casestream.sandbox.JoinedLaunches;
+import casestream.sandbox.Launch;
+import casestream.sandbox.ResourceLimits;
+import casestream.sandbox.SearchPath;
+import casestream.sandbox.Spawner;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What programs do to judges. Both spawners must give the same verdicts. */
+abstract class SpawnerScenarios extends JudgeFixture {
+  private static final ResourceLimits BRIEF = ROOMY.withTime(Duration.ofMillis(150));
+  private static final ResourceLimits SMALL = new ResourceLimits(ROOMY.time(), 64, 1);
+
+  abstract String spawner();
+
+  @BeforeEach
+  void chooseSpawner() throws IOException {
+    System.setProperty("casestream.spawner", spawner());
+    try (Spawner chosen = BUILDS.spawner(GO_ON)) {
+      assertThat(chosen.getClass().getSimpleName()).startsWithIgnoringCase(spawner());
+    }
+  }
+
+  @AfterEach
+  void forgetSpawner() {
+    System.clearProperty("casestream.spawner");
+  }
+
+  Trial act(String input, ResourceLimits limits, Cancellation cancellation) throws Exception {
+    JudgeSetup setup = alone(resource("actor.c"), limits);
+    return judge.judgeInput(setup, write("input", input), write("answer", "ok\n"), cancellation);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "crlf, AC, ''",
+    "silent, WA, found the end of the output",
+    "exit, RTE, exited with code 1",
+    "segv, RTE, SIGSEGV",
+    "flood, OLE, more than 1 MiB",
+    "deaf-flood, OLE, more than 1 MiB",
+    "hoard, MLE, more than 64 MiB",
+    "crowd, MLE, more than 64 MiB",
+    "share, AC, ''",
+    "drain, AC, ''"
+  })
+  void givesTheVerdictAndItsReason(String role, Verdict verdict, String detail) throws Exception {
+    Trial trial = act(role, SMALL, GO_ON);
+    assertThat(trial.verdict()).as(trial.detail()).isEqualTo(verdict);
+    assertThat(trial.detail()).contains(detail);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"spin, TLE", "delegate, TLE", "sleep, TLE", "nap, AC"})
+  void timeIsCpuTimeWithABackstop(String role, Verdict verdict) throws Exception {
+    assertThat(act(role, BRIEF, GO_ON).verdict()).isEqualTo(verdict);
+  }
+
+  @Test
+  void keepsBytesThatAreNotText() throws Exception {
+    Trial trial = act("binary", ROOMY, GO_ON);
+    assertThat(trial.verdict()).isEqualTo(Verdict.WA);
+    assertThat(trial.output()).hasBinaryContent(new byte[] {(byte) 0xFF});
+  }
+
+  @Test
+  void keepsTheEndOfAFloodOfStderr() throws Exception {
+    Trial trial = act("noisy", SMALL, GO_ON);
+    assertThat(trial.verdict()).isEqualTo(Verdict.AC);
+    assertThat(Files.readString(trial.stderr())).hasSize(64 << 10).endsWith("last words");
+  }
+
+  @Test
+  void aLargeInputMayBeIgnoredOrEchoed() throws Exception {
+    String large = "x".repeat(5 << 20);
+    assertThat(act("ignore " + large, ROOMY, GO_ON).verdict()).isEqualTo(Verdict.AC);
+    assertThat(output(resource("actor.c"), "echo " + large)).hasSameSizeAs(large);
+  }
+
+  @Test
+  void theStackMayUseTheMemoryLimit() throws Exception {
+    assertThat(act("deep", ROOMY, GO_ON).verdict()).isEqualTo(Verdict.AC);
+  }
+
+  @Test
+  void aSmallCppProgramFitsIn32Mib() throws Exception {
+    Executable program = source("small.cpp", "#include <iostream>\nint main() { std::cout << 1; }");
+    JudgeSetup setup = alone(program, new ResourceLimits(ROOMY.time(), 32, 1));
+    assertThat(judge.solve(setup, write("input", ""), GO_ON).verdict()).isEqualTo(Verdict.AC);
+  }
+
+  @Test
+  void javaMayRecurseAndMakeGarbageButNotHoard() throws Exception {
+    Executable program =
+        source(
+            "my-solution.java",
+            """
+            package contest.day1;
+            /* public class Decoy { */
+            class Other { public static void main(String[] args) {} public class Inner {} }
+            public final class Solution {
+              static byte[] last;
+              static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+              public static void main(String[] args) throws Exception {
+                byte[] kept = new byte[System.in.read() == '+' ? 600 << 20 : 1];
+                for (int i = 0; i < 4000; i++) last = new byte[100_000];
+                System.out.println(depth(999_999) + kept.length);
+              }
+            }
+            """);
+    assertThat(output(program, "")).isEqualTo("1000000");
+    assertThat(judge.solve(alone(program, ROOMY), write("input", "+"), GO_ON).verdict())
+        .isEqualTo(Verdict.MLE);
+  }
+
+  @Test
+  void noChildSurvivesATimeLimit() throws Exception {
+    assertThat(act("parent " + pidFile(), BRIEF, GO_ON).verdict()).isEqualTo(Verdict.TLE);
+    awaitDeathOfChild();
+  }
+
+  @Test
+  void aThrowingCheckpointKillsTheTreeAndLeavesTheJudgeUsable() throws Exception {
+    assertThatThrownBy(() -> act("parent " + pidFile(), ROOMY, this::cancelOncePidIsKnown))
+        .isInstanceOf(CancellationException.class);
+    awaitDeathOfChild();
+    assertThat(act("right", ROOMY, GO_ON).verdict()).isEqualTo(Verdict.AC);
+  }
+
+  @Test
+  void ctrlCMissesTheProgramAndAKilledJvmLeavesNothingBehind() throws Exception {
+    assumeTrue(SearchPath.find("setsid").isPresent());
+    resource("actor.c");
+    Path said = folder.resolve("said");
+    Process jvm =
+        new ProcessBuilder(
+                "setsid",
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                "-Dcasestream.spawner=" + spawner(),
+                JudgeProcess.class.getName(),
+                CACHE.toString(),
+                folder.resolve("actor.c").toString(),
+                write("input", "parent " + pidFile()).toString())
+            .redirectOutput(said.toFile())
+            .start();
+    try {
+      await(() -> pidFile().toFile().length() > 0);
+      new ProcessBuilder("sh", "-c", "kill -s INT -- -" + jvm.pid()).start().waitFor();
+      long beats = Files.size(said);
+      await(() -> Files.size(said) > beats + 5);
+      assertThat(Files.readString(said)).doesNotContain("RTE");
+    } finally {
+      jvm.destroyForcibly().waitFor();
+    }
+    awaitDeathOfChild();
+    Path scratch = Path.of(Files.readAllLines(said).get(0));
+    new Judge(BUILDS).close();
+    assertThat(scratch).doesNotExist();
+  }
+
+  private Launch shell(String script, Environment environment, Descriptor in, Descriptor out) {
+    return new Launch(List.of("/bin/sh", "-c", script), folder, environment, in, out, BRIEF);
+  }
+
+  /** Runs two launches, each of which reads what the other writes. */
+  private List<Exit> converse(String first, List<String> second, Cancellation cancellation)
+      throws IOException {
+    Descriptor there = Descriptor.pipe(folder.resolve("there"));
+    Descriptor back = Descriptor.pipe(folder.resolve("back"));
+    List<Launch> launches =
+        List.of(
+            shell(first, Environment.INHERITED, back, there),
+            new Launch(second, folder, Environment.INHERITED, there, back, BRIEF));
+    try (Spawner one = BUILDS.spawner(GO_ON);
+        Spawner other = BUILDS.spawner(GO_ON)) {
+      return JoinedLaunches.run(launches, List.of(one, other), cancellation);
+    }
+  }
+
+  @Test
+  void aProcessGetsTheEnvironmentThatItsLaunchNames() throws Exception {
+    Descriptor out = Descriptor.file(folder.resolve("out"));
+    String script = "echo \"$A|$HOME\"";
+    try (Spawner spawner = BUILDS.spawner(GO_ON)) {
+      spawner.run(
+          shell(script, Environment.EMPTY.with("A", "a=b c"), Descriptor.NOTHING, out), GO_ON);
+      assertThat(out.path()).hasContent("a=b c|");
+      spawner.run(
+          shell(script, Environment.INHERITED.with("HOME", "h"), Descriptor.NOTHING, out), GO_ON);
+      assertThat(out.path()).hasContent("|h");
+      spawner.run(shell(script, Environment.INHERITED, Descriptor.NOTHING, out), GO_ON);
+      assertThat(out.path()).hasContent("|" + System.getenv("HOME"));
+    }
+  }
+
+  @Test
+  void joinedProcessesTalkBothWaysAndSeeEachOtherEnd() throws Exception {
+    List<Exit> exits =
+        converse(
+            "echo 6; read n; exit $n",
+            List.of("/bin/sh", "-c", "while read n; do echo $((n * 7)); done"),
+            GO_ON);
+    assertThat(exits).extracting(Exit::cause).containsOnly(Exit.Cause.EXITED);
+    assertThat(exits).extracting(Exit::code).containsExactly(42, 0);
+  }
+
+  @Test
+  void aProcessWhosePartnerCannotStartMeetsTheEndOfItsInput() throws Exception {
+    assertThat(converse("cat", List.of("/no/such/program"), GO_ON))
+        .extracting(Exit::cause)
+        .containsExactly(Exit.Cause.EXITED, Exit.Cause.NOT_STARTED);
+  }
+
+  @Test
+  void joinedProcessesThatWaitForEachOtherEndAtTheBackstop() throws Exception {
+    assertThat(converse("cat", List.of("/bin/sh", "-c", "cat"), GO_ON))
+        .extracting(Exit::cause)
+        .contains(Exit.Cause.WALL);
+  }
+
+  @Test
+  void cancellingJoinedProcessesKillsThem() throws Exception {
+    assertThatThrownBy(
+            () ->
+                converse(
+                    "echo $$ > pid; exec sleep 100",
+                    List.of("/bin/sh", "-c", "cat"),
+                    this::cancelOncePidIsKnown))
+        .isInstanceOf(CancellationException.class);
+    awaitDeathOfChild();
+  }
+
+  private void cancelOncePidIsKnown() {
+    if (pidFile().toFile().length() > 0) {
+      throw new CancellationException();
+    }
+  }
+
+  Path pidFile() {
+    return folder.resolve("pid");
+  }
+
+  /** A zombie, which nobody may collect in a container, has no command. */
+  void awaitDeathOfChild() throws Exception {
+    long pid = Long.parseLong(Files.readString(pidFile()).strip());
+    await(() -> ProcessHandle.of(pid).flatMap(child -> child.info().command()).isEmpty());
+  }
+}

@@ -1,0 +1,46 @@
+package casestream.packages.folder;
+
+import casestream.packages.files.FolderLister;
+import casestream.packages.files.TestFiles;
+import casestream.packages.files.Warnings;
+import casestream.packages.model.PackageException;
+import casestream.packages.model.ProblemPackage;
+import casestream.packages.model.TestCase;
+import casestream.packages.model.TimeRule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Reads a folder that holds inputs and answers at any depth, and no settings. */
+public final class PlainFolder {
+  private PlainFolder() {}
+
+  public static ProblemPackage read(Path folder) throws IOException, PackageException {
+    Warnings warnings = new Warnings();
+    List<Path> files = FolderLister.ofPlainFolder(warnings).files(folder);
+    List<TestCase> tests = TestFiles.pair(folder, files, List.of(".ans", ".out"));
+    for (Path out :
+        files.stream().filter(file -> FolderLister.name(file).endsWith(".out")).toList()) {
+      if (!Files.exists(TestFiles.sibling(out, ".in"))) {
+        // It may well be a compiler's a.out.
+        warnings.add(out, "ignored, because it has no .in file beside it");
+      } else if (Files.isRegularFile(TestFiles.sibling(out, ".ans"))) {
+        warnings.add(out, "ignored, because the .ans file is the answer");
+      }
+    }
+    return new ProblemPackage(
+        FolderLister.name(folder),
+        false,
+        tests,
+        Optional.empty(),
+        List.of(),
+        List.of(),
+        TimeRule.UNSTATED,
+        OptionalInt.empty(),
+        OptionalInt.empty(),
+        warnings.lines());
+  }
+}

@@ -1,0 +1,151 @@
+package casestream.packages.icpc;
+
+import casestream.packages.model.PackageException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.constructor.SafeConstructor;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.representer.Representer;
+import org.yaml.snakeyaml.resolver.Resolver;
+
+/** A YAML map, with the file that errors name. A key with no value counts as absent. */
+record YamlMap(Path file, Map<String, Object> values) {
+  /** Keeps scalars as written: an argument such as 010 or 1.50 must reach a checker unchanged. */
+  private static final class TextResolver extends Resolver {
+    @Override
+    protected void addImplicitResolvers() {
+      addImplicitResolver(Tag.MERGE, MERGE, "<");
+      addImplicitResolver(Tag.NULL, NULL, "~nN\0");
+      addImplicitResolver(Tag.NULL, EMPTY, null);
+    }
+  }
+
+  /** A missing file has no settings. */
+  static YamlMap read(Path file) throws IOException, PackageException {
+    if (!Files.exists(file)) {
+      return new YamlMap(file, Map.of());
+    }
+    LoaderOptions loading = new LoaderOptions();
+    loading.setAllowDuplicateKeys(false);
+    DumperOptions unused = new DumperOptions();
+    Yaml yaml =
+        new Yaml(
+            new SafeConstructor(loading),
+            new Representer(unused),
+            unused,
+            loading,
+            new TextResolver());
+    try (InputStream in = Files.newInputStream(file)) {
+      return of(file, "the file", yaml.load(in));
+    } catch (MarkedYAMLException e) {
+      String line =
+          e.getProblemMark() == null ? "" : " on line " + (e.getProblemMark().getLine() + 1);
+      throw new PackageException(file, "bad YAML" + line + ": " + e.getProblem());
+    } catch (YAMLException | IllegalArgumentException | ClassCastException e) {
+      // The last two come from an explicit tag that does not fit its value.
+      throw new PackageException(file, "bad YAML: " + e.getMessage());
+    }
+  }
+
+  static double positive(String text, String what, Path file) throws PackageException {
+    double number =
+        text.matches("\\+?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?") ? Double.parseDouble(text) : 0;
+    if (number <= 0 || number > Integer.MAX_VALUE) {
+      throw new PackageException(
+          file, "expected a positive number for " + what + ", but found " + text);
+    }
+    return number;
+  }
+
+  Set<String> keys() {
+    return values.keySet();
+  }
+
+  boolean has(String key) {
+    return values.containsKey(key);
+  }
+
+  boolean hasSection(String key) {
+    return values.get(key) instanceof Map;
+  }
+
+  YamlMap section(String key) throws PackageException {
+    return of(file, key, values.get(key));
+  }
+
+  Optional<String> text(String key) throws PackageException {
+    Object value = values.get(key);
+    return value == null ? Optional.empty() : Optional.of(scalar(key, value));
+  }
+
+  /** The items of a sequence, or the words of a string. */
+  List<String> words(String key) throws PackageException {
+    if (values.get(key) instanceof List<?> items) {
+      List<String> words = new ArrayList<>();
+      for (Object item : items) {
+        words.add(scalar(key, item));
+      }
+      return List.copyOf(words);
+    }
+    String text = text(key).orElse("").strip();
+    return text.isEmpty() ? List.of() : List.of(text.split("\\s+"));
+  }
+
+  Optional<Double> positive(String key) throws PackageException {
+    Optional<String> text = text(key);
+    return text.isEmpty() ? Optional.empty() : Optional.of(positive(text.get(), key, file));
+  }
+
+  OptionalInt positiveInt(String key) throws PackageException {
+    Optional<Double> number = positive(key);
+    if (number.isPresent() && number.get() % 1 != 0) {
+      throw fault("expected a whole number for " + key + ", but found " + number.get());
+    }
+    return number.isEmpty() ? OptionalInt.empty() : OptionalInt.of(number.get().intValue());
+  }
+
+  PackageException fault(String cause) {
+    return new PackageException(file, cause);
+  }
+
+  private String scalar(String key, @Nullable Object value) throws PackageException {
+    if (value == null || value instanceof Map || value instanceof Collection) {
+      throw fault(
+          "expected text for "
+              + key
+              + ", but found "
+              + (value == null ? "nothing" : "a list or a map"));
+    }
+    return value.toString();
+  }
+
+  private static YamlMap of(Path file, String what, @Nullable Object node) throws PackageException {
+    Map<String, Object> values = new LinkedHashMap<>();
+    if (node instanceof Map<?, ?> map) {
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        if (entry.getValue() != null) {
+          values.put(entry.getKey() instanceof String key ? key : "?", entry.getValue());
+        }
+      }
+    } else if (node != null) {
+      throw new PackageException(file, "expected " + what + " to hold keys with values");
+    }
+    return new YamlMap(file, values);
+  }
+}

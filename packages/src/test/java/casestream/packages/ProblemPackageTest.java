@@ -1,0 +1,181 @@
+package casestream.packages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import casestream.packages.model.ProblemPackage;
+import casestream.packages.model.TestCase;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProblemPackageTest {
+  @TempDir Path folder;
+
+  @Test
+  void plainFolderTakesEitherKindOfAnswer() throws Exception {
+    ProblemPackage plain =
+        new PackageDraft(folder)
+            .files("b.in", "b.ans", "b.out", "a b/1.in", "a b/1.out", ".git/x.in")
+            .read();
+    assertThat(plain.icpc()).isFalse();
+    assertThat(plain.tests()).extracting(TestCase::name).containsExactly("a b/1", "b");
+    assertThat(plain.tests())
+        .extracting(TestCase::answer)
+        .containsExactly(folder.resolve("a b/1.out"), folder.resolve("b.ans"));
+    assertThat(plain.time().stated()).isEmpty();
+    assertThat(plain.warnings()).singleElement().asString().contains("b.out");
+  }
+
+  @Test
+  void testsComeInTheOrderOfTheirBaseNames() throws Exception {
+    ProblemPackage problem =
+        PackageDraft.legacy(folder, "")
+            .tests("secret/g-2", "secret/g/9", "secret/g/10", "secret/1-big", "sample/z")
+            .files("data/sample/z.out", "data/sample/z.in.statement")
+            .read();
+    assertThat(problem.tests())
+        .extracting(TestCase::name)
+        .containsExactly(
+            "sample/z", "secret/1", "secret/1-big", "secret/g/10", "secret/g/9", "secret/g-2");
+    assertThat(problem.tests().get(0).answer()).hasFileName("z.ans");
+  }
+
+  @Test
+  void legacyFlagsFollowTheProblemsOwnAndComeFromTheNearestGroup() throws Exception {
+    ProblemPackage problem =
+        PackageDraft.legacy(folder, "validator_flags: case_sensitive")
+            .tests("secret/a/1", "secret/b/1")
+            .file("data/testdata.yaml", "output_validator_flags: float_tolerance 1e-6")
+            .file("data/secret/a/testdata.yaml", "on_reject: continue")
+            .file("data/secret/b/testdata.yaml", "output_validator_flags: {name: v, flags: x}")
+            .read();
+    assertThat(problem.tests())
+        .extracting(test -> String.join(" ", test.compareArgs()))
+        .containsExactly(
+            "case_sensitive float_tolerance 1e-6",
+            "case_sensitive float_tolerance 1e-6",
+            "case_sensitive x");
+  }
+
+  @Test
+  void argumentsStayAsWrittenAndATestMayReplaceThem() throws Exception {
+    ProblemPackage problem =
+        PackageDraft.current(folder, "")
+            .tests("secret/2")
+            .file("data/secret/test_group.yaml", "output_validator_args: [010, 1.50, no, a b]")
+            .file("data/secret/2.yaml", "output_validator_args: []")
+            .read();
+    assertThat(problem.tests().get(0).compareArgs()).containsExactly("010", "1.50", "no", "a b");
+    assertThat(problem.tests().get(1).compareArgs()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      input_validator_args: [x]                   | x | x
+      input_validator_args: {a: [x]}              | x | ''
+      input_validator_flags: x                    | x | x
+      input_validator_flags: {name: b, flags: x}  | '' | x
+      """)
+  void inputValidatorsGetTheirOwnArguments(String yaml, String first, String second)
+      throws Exception {
+    ProblemPackage problem =
+        PackageDraft.current(folder, "")
+            .files("input_validators/a.py", "input_validators/b/b.cpp", "input_validators/lib.h")
+            .file("data/secret/test_group.yaml", yaml)
+            .read();
+    assertThat(problem.validators())
+        .extracting(validator -> String.join(" ", validator.argsFor(problem.tests().get(0))))
+        .containsExactly(first, second);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'validation: custom', output_validators/v/v.cpp, output_validators/v",
+    "'validation: custom', output_validators/v.py, output_validators/v.py",
+    "'problem_format_version: 2025-09', output_validator/v.cpp, output_validator",
+    "'problem_format_version: 2023-07-draft', output_validator/v/v.cpp, output_validator/v"
+  })
+  void checkerIsFoundInEachLayout(String settings, String file, String checker) throws Exception {
+    assertThat(PackageDraft.legacy(folder, settings).files(file).read().checker())
+        .contains(folder.resolve(checker));
+  }
+
+  @Test
+  void nameAndLimitsAreRead() throws Exception {
+    ProblemPackage problem =
+        PackageDraft.current(
+                folder, "name: {sv: Hej, en: Hi}\nlimits: {time_limit: 1.5, memory: 64}")
+            .file(".timelimit", "9")
+            .read();
+    assertThat(problem.name()).isEqualTo("Hi");
+    assertThat(problem.time().stated()).contains(Duration.ofMillis(1500));
+    assertThat(problem.memoryMib()).hasValue(64);
+    assertThat(problem.outputMib()).isEmpty();
+    assertThat(problem.warnings()).isEmpty();
+  }
+
+  @Test
+  void timelimitFileStatesALegacyLimit() throws Exception {
+    assertThat(PackageDraft.legacy(folder, "").file(".timelimit", "2.5\n").read().time().stated())
+        .contains(Duration.ofMillis(2500));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      legacy  | ''                                      | 0   | 1000
+      legacy  | ''                                      | 401 | 3000
+      legacy  | time_multiplier: 2.5                    | 800 | 2000
+      2025-09 | ''                                      | 501 | 2000
+      2025-09 | time_resolution: 0.1                    | 150 | 300
+      2025-09 | time_multipliers: {ac_to_time_limit: 4} | 600 | 3000
+      """)
+  void limitIsDerivedByTheVersionsRule(String version, String limits, long slowest, long millis)
+      throws Exception {
+    String settings = "problem_format_version: %s\nlimits: {%s}".formatted(version, limits);
+    assertThat(
+            PackageDraft.legacy(folder, settings).read().time().derive(Duration.ofMillis(slowest)))
+        .hasMillis(millis);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "input_validators/a.ctd",
+        "input_validators/a.viva",
+        "answer_validators/a.py",
+        "data/invalid_input/a.in",
+        "data/secret/a b.in",
+        "submissions/slow/a.py",
+        "submissions/a.py"
+      })
+  void skippedPartIsNamed(String file) throws Exception {
+    ProblemPackage problem = PackageDraft.current(folder, "").files(file).read();
+    assertThat(problem.tests()).hasSize(1);
+    assertThat(problem.validators()).isEmpty();
+    assertThat(problem.submissions()).isEmpty();
+    assertThat(problem.warnings())
+        .singleElement()
+        .asString()
+        .startsWith(folder.resolve(file).getParent().toString());
+  }
+
+  @Test
+  void examplePackageIsReadWithNothingSkipped() throws Exception {
+    ProblemPackage example = PackageReader.read(Path.of("../examples/package"));
+    assertThat(example.warnings()).isEmpty();
+    assertThat(example.checker()).isPresent();
+    assertThat(example.submissions())
+        .extracting(submission -> submission.expected().label())
+        .containsExactly("AC", "AC", "RTE", "TLE", "WA");
+  }
+}

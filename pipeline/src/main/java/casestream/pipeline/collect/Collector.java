@@ -1,0 +1,57 @@
+package casestream.pipeline.collect;
+
+import casestream.avro.Done;
+import casestream.avro.ResultBatch;
+import casestream.pipeline.messages.Listener;
+import casestream.pipeline.messages.UnfinishedException;
+import casestream.pipeline.runs.EndedRuns;
+import casestream.pipeline.runs.RunReader;
+import casestream.pipeline.runs.StoredRun;
+import casestream.sandbox.Cancellation;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** Waits for the results of a run and hands them over in order. Counts tell it when it has all. */
+public record Collector(Listener listener, Cancellation cancellation) {
+  /**
+   * Marks the run as done when it is whole or the handler is satisfied, and throws if it never will
+   * be.
+   */
+  public void collect(StoredRun run, LocalProgress local, ResultHandler handler)
+      throws IOException {
+    try (RunReader<ResultBatch> reader = run.readResults()) {
+      read(run, reader, local, handler);
+    } finally {
+      listener.progressEnded();
+    }
+    local.awaitSealed();
+    if (run.status().done().isEmpty()) {
+      run.announce(new Done(handler.cases(), List.of()));
+    }
+  }
+
+  private void read(
+      StoredRun run, RunReader<ResultBatch> reader, LocalProgress local, ResultHandler handler)
+      throws IOException {
+    StallWatch watch = new StallWatch(run, local, listener);
+    while (!reader.isWhole() && !handler.isSatisfied()) {
+      cancellation.check();
+      local.check();
+      EndedRuns.requireWanted(run.status());
+      ResultBatch result = reader.nextReady();
+      if (result != null) {
+        handler.accept(result);
+      } else if (reader.advance()) {
+        watch.progressed();
+      } else {
+        Optional<String> cause = reader.deadLetterCause();
+        if (cause.isPresent()) {
+          throw new UnfinishedException("run " + run.id() + " cannot finish: " + cause.get());
+        }
+        watch.stalled(reader.awaited());
+      }
+      listener.progress(handler.cases(), Math.max(run.knownCases(), local.publishedCases()));
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package casestream.pipeline.collect;
+
+import java.io.IOException;
+
+/** What a collector knows of the publisher and the worker that its own process runs for the run. */
+public interface LocalProgress {
+  /** For a command that only collects. */
+  LocalProgress NONE = new LocalProgress() {};
+
+  /** Called often. Throws if the publisher or the worker has failed. */
+  default void check() throws IOException {}
+
+  /** Waits until the run is sealed, if this process publishes it. */
+  default void awaitSealed() throws IOException {}
+
+  default boolean publishes() {
+    return false;
+  }
+
+  default boolean solves() {
+    return false;
+  }
+
+  default long publishedCases() {
+    return 0;
+  }
+}

@@ -1,0 +1,156 @@
+package casestream.pipeline.files;
+
+import casestream.pipeline.messages.BadInputException;
+import casestream.pipeline.messages.IoErrors;
+import casestream.pipeline.messages.Quantities;
+import casestream.problems.text.InputSource;
+import casestream.stream.topics.TextStore;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Turns the paths of a command line into inputs that can be read more than once. */
+public final class InputFiles implements Closeable {
+  /** The path that means standard input. */
+  public static final Path STDIN = Path.of("-");
+
+  private final InputStream stdin;
+  private final List<Path> spooled = new ArrayList<>();
+
+  /** Closing deletes the copies that were made of pipes. */
+  public InputFiles(InputStream stdin) {
+    this.stdin = stdin;
+  }
+
+  /** The name of an input's output: its own, with the extension {@code .out}. */
+  public static String outputName(String input) {
+    int dot = input.lastIndexOf('.');
+    return (dot > input.lastIndexOf('/') + 1 ? input.substring(0, dot) : input) + ".out";
+  }
+
+  /** Each file named, and the {@code *.in} files under each folder. Refuses clashing outputs. */
+  public List<InputFile> expand(List<Path> paths) throws IOException {
+    List<InputFile> files = new ArrayList<>();
+    for (Path path : paths) {
+      if (Files.isDirectory(path) && !path.equals(STDIN)) {
+        files.addAll(under(path));
+      } else {
+        files.add(single(path));
+      }
+    }
+    Map<String, InputFile> byOutput = new HashMap<>();
+    for (InputFile file : files) {
+      String output = outputName(file.name());
+      InputFile other = byOutput.put(output, file);
+      if (other != null) {
+        throw new BadInputException(
+            "%s and %s would both write %s; give the folder above them, or run them separately"
+                .formatted(other.source().name(), file.source().name(), output));
+      }
+    }
+    return files;
+  }
+
+  /** One file, or standard input. */
+  public InputFile single(Path path) throws IOException {
+    if (path.equals(STDIN)) {
+      return spool("stdin", stdin);
+    }
+    requireFile(path);
+    if (Files.isRegularFile(path)) {
+      return new InputFile(path.getFileName().toString(), path, InputSource.of(path));
+    }
+    try (InputStream pipe = Files.newInputStream(path)) {
+      return spool(path.getFileName().toString(), pipe);
+    }
+  }
+
+  /** Throws unless {@code path} is something that can be read as a file. */
+  public static void requireFile(Path path) {
+    if (!Files.exists(path)) {
+      throw new BadInputException(path + ": no such file or folder");
+    }
+    if (Files.isDirectory(path)) {
+      throw new BadInputException(path + ": expected a file, found a folder");
+    }
+    if (!Files.isReadable(path)) {
+      throw new BadInputException(path + ": permission denied");
+    }
+  }
+
+  /** Refuses a file that is too long to travel through the pipeline. */
+  public static void requireFits(Path file) {
+    long size = file.toFile().length();
+    if (size > TextStore.MAX_BYTES) {
+      throw new BadInputException(
+          "%s has %s bytes; the limit for one input or output is %d MiB"
+              .formatted(file, Quantities.number(size), TextStore.MAX_BYTES >> 20));
+    }
+  }
+
+  private static List<InputFile> under(Path folder) throws IOException {
+    List<InputFile> files;
+    try (Stream<Path> tree = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      // A broken link is kept, so that it is reported and not passed over.
+      files =
+          tree.filter(path -> path.toString().endsWith(".in") && !Files.isDirectory(path))
+              .sorted()
+              .map(
+                  path ->
+                      new InputFile(folder.relativize(path).toString(), path, InputSource.of(path)))
+              .toList();
+    } catch (UncheckedIOException e) {
+      throw new BadInputException(IoErrors.describe(e));
+    }
+    if (files.isEmpty()) {
+      throw new BadInputException(folder + ": expected *.in files in this folder, found none");
+    }
+    return files;
+  }
+
+  private InputFile spool(String name, InputStream pipe) throws IOException {
+    Path copy = Files.createTempFile("casestream-", ".in");
+    spooled.add(copy);
+    try (OutputStream out = Files.newOutputStream(copy)) {
+      pipe.transferTo(out);
+    }
+    return new InputFile(name, copy, named(name, () -> Files.newInputStream(copy)));
+  }
+
+  /** Opens a stream. */
+  public interface Opener {
+    InputStream open() throws IOException;
+  }
+
+  /** A source that errors call by {@code name}. */
+  public static InputSource named(String name, Opener opener) {
+    return new InputSource() {
+      @Override
+      public String name() {
+        return name;
+      }
+
+      @Override
+      public InputStream open() throws IOException {
+        return opener.open();
+      }
+    };
+  }
+
+  @Override
+  public void close() throws IOException {
+    for (Path copy : spooled) {
+      Files.deleteIfExists(copy);
+    }
+  }
+}

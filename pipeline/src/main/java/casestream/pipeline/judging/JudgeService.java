@@ -1,0 +1,105 @@
+package casestream.pipeline.judging;
+
+import casestream.avro.Convention;
+import casestream.packages.PackageReader;
+import casestream.packages.model.PackageException;
+import casestream.packages.model.ProblemPackage;
+import casestream.packages.model.TestCase;
+import casestream.pipeline.Pipeline;
+import casestream.pipeline.files.InputFiles;
+import casestream.pipeline.messages.BadInputException;
+import casestream.pipeline.messages.Listener;
+import casestream.pipeline.messages.Severity;
+import casestream.pipeline.programs.ComparisonChoice;
+import casestream.pipeline.programs.CompilerFlags;
+import casestream.pipeline.programs.ProgramLoader;
+import casestream.pipeline.runs.RunKind;
+import casestream.pipeline.runs.StoredRun;
+import casestream.sandbox.Cancellation;
+import casestream.stream.tasks.OutputComparison;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Judges programs on every test of a package. */
+public record JudgeService(
+    Pipeline pipeline, ProgramLoader loader, Listener listener, Cancellation cancellation) {
+  /** Reads, builds and validates everything before it connects. */
+  public JudgedPackage judge(JudgeRequest request) throws IOException {
+    ProblemPackage contents = read(request.folder());
+    PackagePrograms programs = new PackagePrograms(contents, loader, listener, cancellation);
+    PackageFeed.Checking checking = checking(request, programs);
+    List<Candidate> shown = candidates(request, programs);
+    List<Candidate> judged = new ArrayList<>(shown);
+    if (!request.programs().isEmpty() && PackageFeed.derivesTime(contents, request.limits())) {
+      judged.addAll(programs.forTiming(request.flags().forJury()));
+    }
+    programs.validateInputs(request.flags().forJury());
+
+    VerdictGrid grid = new VerdictGrid();
+    PackageFeed feed =
+        new PackageFeed(contents, judged, checking, request.limits(), grid, listener);
+    StoredRun run = pipeline.execute(pipeline.newRun(), RunKind.JUDGE, null, feed, grid);
+    List<Standing> standings =
+        shown.stream().map(one -> new Standing(one, grid.row(one.name()))).toList();
+    // The standings leave out the submissions that ran only for their times, but a JE there counts.
+    Severity severity =
+        standings.stream()
+            .map(Standing::severity)
+            .reduce(grid.hasJudgeError() ? Severity.UNFINISHED : Severity.NONE, Severity::orWorse);
+    return new JudgedPackage(run.id(), contents.tests().size(), feed.limits(), standings, severity);
+  }
+
+  private ProblemPackage read(Path folder) throws IOException {
+    ProblemPackage contents;
+    try {
+      contents = PackageReader.read(folder);
+    } catch (PackageException e) {
+      throw new BadInputException(String.valueOf(e.getMessage()));
+    }
+    contents.warnings().forEach(listener::warning);
+    for (TestCase test : contents.tests()) {
+      InputFiles.requireFits(test.input());
+      InputFiles.requireFits(test.answer());
+    }
+    return contents;
+  }
+
+  private PackageFeed.Checking checking(JudgeRequest request, PackagePrograms programs)
+      throws IOException {
+    ComparisonChoice choice = request.comparison();
+    CompilerFlags flags = request.flags().forJury();
+    if (programs.contents().checker().isPresent()) {
+      if (choice.isGiven()) {
+        throw new BadInputException(
+            request.folder() + " has its own output validator, so no other comparison applies");
+      }
+      return new PackageFeed.Checking(
+          programs.checker(flags), new OutputComparison(Convention.ICPC, List.of()));
+    }
+    for (TestCase test : programs.contents().tests()) {
+      ComparisonChoice.requireValid(
+          choice.comparison().after(test.compareArgs()).args(), "the flags of test " + test.name());
+    }
+    return new PackageFeed.Checking(
+        Optional.ofNullable(choice.checker()).map(spec -> loader.require(spec, flags)),
+        choice.comparison());
+  }
+
+  private static List<Candidate> candidates(JudgeRequest request, PackagePrograms programs) {
+    boolean named = !request.programs().isEmpty();
+    List<Candidate> candidates =
+        named
+            ? programs.named(request.programs(), request.flags())
+            : programs.submissions(request.flags());
+    if (candidates.stream().allMatch(candidate -> candidate.program().isEmpty())) {
+      throw new BadInputException(
+          named
+              ? "nothing was judged"
+              : request.folder() + " has no submission that can be run; name a program after it");
+    }
+    return candidates;
+  }
+}

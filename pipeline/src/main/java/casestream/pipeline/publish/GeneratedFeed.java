@@ -1,0 +1,33 @@
+package casestream.pipeline.publish;
+
+import casestream.avro.Recipe;
+import java.util.function.LongPredicate;
+
+/** Publishes the cases of a recipe as one file, with the recipe's task if it has one. */
+public record GeneratedFeed(Recipe recipe) implements Feed {
+  /** The name of the file that generated cases form. */
+  public static final String FILE = "generated.in";
+
+  @Override
+  public void publish(Publication run) {
+    publishWhile(run, index -> true);
+  }
+
+  /** Ends the file early, at the first index that {@code wanted} refuses. The test may block. */
+  public void publishWhile(Publication run, LongPredicate wanted) {
+    publish(run, CaseSource.of(recipe), wanted);
+  }
+
+  private <C> void publish(Publication run, CaseSource<C> source, LongPredicate wanted) {
+    BatchCutter<C> cutter = new BatchCutter<>(run.run(), run::send, source.codec());
+    if (recipe.getTask() != null) {
+      cutter.assign(recipe.getTask(), BatchSizes.growing(source.casesPerProcess()));
+    }
+    cutter.beginFile(FILE);
+    for (long index = 0; index < recipe.getCount() && wanted.test(index); index++) {
+      cutter.add(source.caseAt().apply(index));
+    }
+    cutter.endFile(null);
+    cutter.close(1);
+  }
+}

@@ -1,0 +1,48 @@
+package casestream.pipeline.replay;
+
+import casestream.avro.BlobRef;
+import casestream.avro.ProgramRef;
+import casestream.avro.Text;
+import casestream.stream.topics.TextStore;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Copies blobs into a replay, once each, so that it stays whole when the original is pruned. */
+final class BlobCopier {
+  private final TextStore texts;
+  private final String run;
+  private final Map<String, BlobRef> copiesByHash = new HashMap<>();
+
+  /** The copies belong to {@code run}. */
+  BlobCopier(TextStore texts, String run) {
+    this.texts = texts;
+    this.run = run;
+  }
+
+  Text text(Text old) throws IOException {
+    return old.getContent() instanceof BlobRef blob ? new Text(copy(blob)) : old;
+  }
+
+  ProgramRef program(ProgramRef old) throws IOException {
+    return new ProgramRef(old.getName(), copy(old.getSource()));
+  }
+
+  private BlobRef copy(BlobRef blob) throws IOException {
+    BlobRef copy = copiesByHash.get(blob.getSha256().toString());
+    if (copy == null) {
+
+      Path file = Files.createTempFile("casestream-", ".blob");
+      try (InputStream in = Files.newInputStream(texts.save(new Text(blob), file))) {
+        copy = texts.putBlob(run, in);
+      } finally {
+        Files.delete(file);
+      }
+      copiesByHash.put(blob.getSha256().toString(), copy);
+    }
+    return copy;
+  }
+}

@@ -1,0 +1,113 @@
+package casestream.pipeline.replay;
+
+import casestream.avro.CaseBatch;
+import casestream.avro.ProgramRef;
+import casestream.avro.ResultBatch;
+import casestream.avro.Task;
+import casestream.avro.TaskKind;
+import casestream.judge.run.Role;
+import casestream.pipeline.Pipeline;
+import casestream.pipeline.collect.AnswerFiles;
+import casestream.pipeline.collect.ResultHandler;
+import casestream.pipeline.collect.RunResult;
+import casestream.pipeline.files.OutputFolder;
+import casestream.pipeline.messages.Listener;
+import casestream.pipeline.programs.LimitOverrides;
+import casestream.pipeline.publish.Feed;
+import casestream.pipeline.publish.Publication;
+import casestream.pipeline.runs.RunKind;
+import casestream.pipeline.runs.RunReader;
+import casestream.pipeline.runs.StoredRun;
+import casestream.pipeline.verdicts.FailureProcessor;
+import casestream.pipeline.verdicts.JudgedRun;
+import casestream.pipeline.verdicts.Tally;
+import casestream.stream.tasks.OutputComparison;
+import casestream.stream.tasks.Tasks;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of replay of {@code original} as {@code run}. Each pairs a feed with a handler. */
+record Replay(
+    StoredRun original,
+    Publication run,
+    OutputFolder folder,
+    Pipeline pipeline,
+    FailureProcessor failures,
+    Listener listener) {
+  /** The built-in solvers again. */
+  ReplayResult ofAnswers() throws IOException {
+    ReplayChanges changes = new ReplayChanges(original.id(), ReplayChanges.Compared.ANSWER);
+    try (AnswerFiles files = new AnswerFiles(folder, run.texts(), listener);
+        RunReader<CaseBatch> oldCases = original.readCases();
+        RunReader<ResultBatch> oldResults = original.readResults()) {
+      execute(
+          new ReplayFeed(original, batch -> batch),
+          new AnswerComparison(oldCases, oldResults, changes, files));
+      return new ReplayResult(files.written(run.run()), Optional.of(changes), false);
+    }
+  }
+
+  /** A program on cases that only the built-in solvers have seen. */
+  ReplayResult withFirstProgram(ProgramRef program, LimitOverrides limits) throws IOException {
+    Task task =
+        Tasks.of(
+            TaskKind.JUDGE,
+            Map.of(Role.PROGRAM, program),
+            OutputComparison.DEFAULT,
+            limits.over(LimitOverrides.DEFAULTS),
+            true);
+    Tally tally = new Tally(true);
+    JudgedRun judged =
+        failures.judge(tally, () -> execute(new StoredCasesFeed(original, task), tally));
+    return new ReplayResult(judged, Optional.empty(), true);
+  }
+
+  /** The stored programs again, or a replacement for the one under test. */
+  ReplayResult ofPrograms(
+      Task task, @Nullable ProgramRef replacement, LimitOverrides limits, boolean failedOnly)
+      throws IOException {
+    boolean solves = task.getKind() == TaskKind.SOLVE;
+    ReplayChanges changes =
+        new ReplayChanges(
+            original.id(), solves ? ReplayChanges.Compared.OUTPUT : ReplayChanges.Compared.VERDICT);
+    // The feed and the handler run in different threads, so each has its own reader.
+    try (RunReader<ResultBatch> forFeed = original.readResults();
+        RunReader<ResultBatch> forHandler = original.readResults()) {
+      Feed feed =
+          new ReplayFeed(
+              original,
+              new TaskRevision(
+                  new EarlierVerdicts(forFeed, task.getKeepGoing()),
+                  new BlobCopier(run.texts(), run.run()),
+                  replacement,
+                  limits,
+                  failedOnly));
+      UnaryOperator<ResultHandler> comparing =
+          next ->
+              new VerdictComparison(
+                  new EarlierVerdicts(forHandler, task.getKeepGoing()), run.texts(), changes, next);
+      RunResult result = solves ? writeOutputs(feed, comparing) : judge(feed, comparing);
+      return new ReplayResult(result, Optional.of(changes), replacement != null);
+    }
+  }
+
+  private RunResult writeOutputs(Feed feed, UnaryOperator<ResultHandler> comparing)
+      throws IOException {
+    try (AnswerFiles files = new AnswerFiles(folder, run.texts(), listener)) {
+      execute(feed, comparing.apply(files));
+      return files.written(run.run());
+    }
+  }
+
+  private RunResult judge(Feed feed, UnaryOperator<ResultHandler> comparing) throws IOException {
+    Tally tally = new Tally(true);
+    return failures.judge(tally, () -> execute(feed, comparing.apply(tally)));
+  }
+
+  private StoredRun execute(Feed feed, ResultHandler handler) throws IOException {
+    return pipeline.execute(run, RunKind.REPLAY, null, feed, handler);
+  }
+}

@@ -1,0 +1,7 @@
+package casestream.pipeline.solve;
+
+import casestream.pipeline.programs.CompilerFlags;
+import casestream.sandbox.ResourceLimits;
+
+/** A user's program that solves in place of the built-in solvers. Each input file is one case. */
+public record OwnSolver(String program, CompilerFlags flags, ResourceLimits limits) {}

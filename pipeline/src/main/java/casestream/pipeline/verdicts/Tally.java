@@ -1,0 +1,172 @@
+package casestream.pipeline.verdicts;
+
+import casestream.avro.Execution;
+import casestream.avro.Failure;
+import casestream.avro.Outcome;
+import casestream.avro.ResultBatch;
+import casestream.avro.VerdictCode;
+import casestream.avro.Verdicts;
+import casestream.pipeline.collect.ResultHandler;
+import casestream.pipeline.collect.RunErrors;
+import casestream.pipeline.messages.Quantities;
+import casestream.pipeline.messages.Severity;
+import casestream.pipeline.messages.UnfinishedException;
+import casestream.stream.payloads.CaseNumbers;
+import casestream.stream.topics.TextStore;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the verdicts of a run in bounded memory, and keeps its smallest failures. */
+public final class Tally implements ResultHandler {
+  private static final int KEPT_PER_VERDICT = 3;
+  private static final int HASHES = 100_000;
+
+  private final boolean keepGoing;
+  private final Map<VerdictCode, Long> counts = new EnumMap<>(VerdictCode.class);
+  private final Map<VerdictCode, List<Kept>> kept = new EnumMap<>(VerdictCode.class);
+  private final Set<Long> inputHashes = new HashSet<>();
+  private long hashedInputs;
+  private @Nullable Slowest slowest;
+  private long peakKib;
+
+  // The publisher paces itself by these two.
+  private volatile long cases;
+  private volatile boolean failed;
+
+  /** A failure with its texts, and the batch that it came from. */
+  public record Kept(long sequence, Failure failure) {}
+
+  /** The process that took the most CPU time, on {@code cases} cases from {@code number}. */
+  public record Slowest(long number, int cases, long cpuMicros) {}
+
+  /** Unless it is to keep going, it is satisfied by the first failure. */
+  public Tally(boolean keepGoing) {
+    this.keepGoing = keepGoing;
+  }
+
+  /** The verdicts of a result. A batch that has none ends the command. */
+  public static Verdicts verdictsOf(ResultBatch result) {
+    if (result.getOutcome() != Outcome.SOLVED
+        || !(result.getAnswers() instanceof Verdicts verdicts)) {
+      throw new UnfinishedException(
+          RunErrors.describe(result)
+              + "\nThat outcome stays with the run: once the cause is gone, start a new one.");
+    }
+    return verdicts;
+  }
+
+  @Override
+  public void accept(ResultBatch result) {
+    Verdicts verdicts = verdictsOf(result);
+    verdicts.getVerdicts().forEach(verdict -> counts.merge(verdict, 1L, Long::sum));
+    CaseNumbers numbers = new CaseNumbers(result.getFiles());
+    int index = 0;
+    for (Execution execution : verdicts.getExecutions()) {
+      if (slowest == null || execution.getCpuMicros() > slowest.cpuMicros) {
+        slowest =
+            new Slowest(numbers.number(index), execution.getCases(), execution.getCpuMicros());
+      }
+      peakKib = Math.max(peakKib, execution.getPeakKib());
+      index += execution.getCases();
+    }
+    for (long hash : verdicts.getInputHashes()) {
+      if (hashedInputs < HASHES) {
+        hashedInputs++;
+        inputHashes.add(hash);
+      }
+    }
+    for (Failure failure : verdicts.getFailures()) {
+      if (failure.getInput() != null && failure.getOutput() != null) {
+        keep(new Kept(result.getSequence(), failure));
+      }
+    }
+    cases = counts.values().stream().mapToLong(Long::longValue).sum();
+    failed = counts.getOrDefault(VerdictCode.AC, 0L) < cases;
+  }
+
+  private void keep(Kept candidate) {
+    List<Kept> alike = kept.computeIfAbsent(candidate.failure.getVerdict(), v -> new ArrayList<>());
+    alike.add(candidate);
+    alike.sort(Comparator.comparingLong(k -> TextStore.size(k.failure.getInput())));
+    if (alike.size() > KEPT_PER_VERDICT) {
+      alike.remove(KEPT_PER_VERDICT);
+    }
+  }
+
+  @Override
+  public long cases() {
+    return cases;
+  }
+
+  @Override
+  public boolean isSatisfied() {
+    return failed && !keepGoing;
+  }
+
+  /** The verdicts that occurred, and how often. */
+  public Map<VerdictCode, Long> counts() {
+    return counts;
+  }
+
+  /** In the order of the run. */
+  public List<Kept> failures() {
+    return kept.values().stream()
+        .flatMap(List::stream)
+        .sorted(
+            Comparator.comparingLong(Kept::sequence)
+                .thenComparing(k -> k.failure.getNumbers().get(0)))
+        .toList();
+  }
+
+  public Optional<Slowest> slowest() {
+    return Optional.ofNullable(slowest);
+  }
+
+  public long peakKib() {
+    return peakKib;
+  }
+
+  /** How many generated inputs were compared with each other. */
+  public long hashedInputs() {
+    return hashedInputs;
+  }
+
+  /** How many of those were distinct. */
+  public long distinctInputs() {
+    return inputHashes.size();
+  }
+
+  /** Such as {@code judged 3 cases: 2 AC, 1 WA; slowest 0.5 ms (case 3)}. */
+  public String describe() {
+    String verdicts =
+        counts.entrySet().stream()
+            .map(entry -> Quantities.number(entry.getValue()) + " " + entry.getKey())
+            .collect(Collectors.joining(", ", ": ", ""));
+    return "judged "
+        + Quantities.count(cases, "case")
+        + (cases == 0 ? "" : verdicts)
+        + (slowest == null ? "" : "; slowest " + describe(slowest))
+        + (peakKib == 0 ? "" : "; peak memory " + Quantities.bytes(peakKib << 10));
+  }
+
+  private static String describe(Slowest process) {
+    long last = process.number + process.cases - 1;
+    String which = process.cases == 1 ? "case " + last : "cases " + process.number + " to " + last;
+    return Quantities.time(process.cpuMicros) + " (" + which + ")";
+  }
+
+  public Severity severity() {
+    if (counts.containsKey(VerdictCode.JE)) {
+      return Severity.UNFINISHED;
+    }
+    return failed ? Severity.FOUND_WRONG : Severity.NONE;
+  }
+}

@@ -1,0 +1,56 @@
+package casestream.cli.commands;
+
+import static casestream.pipeline.messages.Quantities.count;
+
+import casestream.cli.options.ClusterOptions;
+import casestream.cli.options.PoolOption;
+import casestream.cli.options.ThreadsOption;
+import casestream.cli.options.TrustOption;
+import casestream.cli.output.ExitCode;
+import casestream.cli.output.Terminal;
+import casestream.pipeline.Pipeline;
+import casestream.pipeline.WorkSettings;
+import casestream.pipeline.programs.ProgramLoader;
+import casestream.pipeline.programs.Trust;
+import casestream.stream.worker.Worker;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "worker",
+    description = "Solve what is published to a pool, until stopped.",
+    footer = {
+      "  casestream worker",
+      "  casestream worker --pool lab --bootstrap-server coach.lan:9092 \\",
+      "      --schema-registry http://coach.lan:8081"
+    })
+final class WorkerCommand extends Subcommand {
+  @Mixin private PoolOption pool;
+  @Mixin private ThreadsOption threads;
+  @Mixin private TrustOption trust;
+  @Mixin private ClusterOptions cluster;
+  private boolean announced;
+
+  @Override
+  int run(Terminal terminal) throws IOException {
+    Wiring wiring = new Wiring(terminal, cluster);
+    ProgramLoader loader = wiring.loader(trust.or(Trust.NO_OTHERS));
+    try (Pipeline pipeline =
+            wiring.pipeline(loader, new WorkSettings(pool.name(), threads.count(), ""));
+        Worker worker = pipeline.joinPool()) {
+      terminal.stopSignal().awaitInterruption(() -> watch(worker, terminal));
+    }
+    return ExitCode.OK;
+  }
+
+  private void watch(Worker worker, Terminal terminal) {
+    worker.check();
+    if (!announced && worker.isRunning()) {
+      announced = true;
+      terminal.say(
+          "worker %s joined pool %s with %s"
+              .formatted(worker.name(), pool.name(), count(threads.count(), "thread")));
+    }
+  }
+}

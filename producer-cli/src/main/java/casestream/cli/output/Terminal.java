@@ -1,0 +1,154 @@
+package casestream.cli.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import casestream.pipeline.messages.Listener;
+import casestream.pipeline.messages.Printable;
+import casestream.pipeline.messages.StopSignal;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Scanner;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A command's link to its user: results on stdout, all else on stderr, and the request to stop.
+ * Every line is made printable first, because names and outputs may hold escape sequences.
+ */
+public final class Terminal implements Listener {
+  private static final long REPEAT_NANOS = Duration.ofSeconds(30).toNanos();
+
+  private final InputStream in;
+  private final OutputStream out;
+  private final PrintStream err;
+  private final boolean interactive;
+  private final Map<String, Long> noticed = new ConcurrentHashMap<>();
+  private final StopSignal stopSignal = new StopSignal();
+  private @Nullable Progress progress;
+  private boolean transientLine;
+
+  /** {@code interactive} says that {@code err} is a terminal. */
+  public Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
+    this.in = in;
+    this.out = out;
+    this.err = new PrintStream(err, true, UTF_8);
+    this.interactive = interactive;
+  }
+
+  public InputStream stdin() {
+    return in;
+  }
+
+  /** Raised when the user, a time-out or a failed broker tells the command to stop. */
+  public StopSignal stopSignal() {
+    return stopSignal;
+  }
+
+  /** For answers and inputs, which pass byte for byte. */
+  public OutputStream stdout() {
+    return out;
+  }
+
+  /** Prints a result on stdout. */
+  public synchronized void print(String text) {
+    clearTransient();
+    try {
+      out.write((Printable.text(text) + "\n").getBytes(UTF_8));
+      out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Prints one JSON object on stdout. */
+  public void printJson(Map<String, ?> object) {
+    print(
+        Printable.json(
+            new ObjectMapper()
+                .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+                .valueToTree(object)
+                .toString()));
+  }
+
+  /** Prints an error, a warning or a summary on stderr. */
+  public synchronized void say(String text) {
+    clearTransient();
+    err.println(Printable.text(text));
+  }
+
+  @Override
+  public void info(String message) {
+    say(message);
+  }
+
+  @Override
+  public void warning(String message) {
+    say("warning: " + message);
+  }
+
+  @Override
+  public void progress(long done, long total) {
+    if (progress == null) {
+      progress = new Progress(this);
+    }
+    progress.update(done, total);
+  }
+
+  @Override
+  public void progressEnded() {
+    if (progress != null) {
+      progress.close();
+      progress = null;
+    }
+  }
+
+  @Override
+  public void waiting(String message) {
+    long now = System.nanoTime();
+    Long last = noticed.get(message);
+    if (last == null || now - last > REPEAT_NANOS) {
+      noticed.put(message, now);
+      say(message);
+    }
+  }
+
+  /** Asks a question, and says whether the answer is yes. No answer means no. */
+  public boolean confirm(String question) {
+    say(question);
+    CompletableFuture<Boolean> answer =
+        CompletableFuture.supplyAsync(
+            () -> {
+              Scanner lines = new Scanner(in, UTF_8);
+              return lines.hasNextLine() && lines.nextLine().strip().matches("(?i)y|yes");
+            });
+    while (!answer.isDone()) {
+      stopSignal.pause(50);
+    }
+    return answer.join();
+  }
+
+  boolean isInteractive() {
+    return interactive;
+  }
+
+  /** Shows a line that the next one replaces. */
+  synchronized void showTransient(String line) {
+    err.print("\r" + line + "\u001b[K");
+    transientLine = true;
+  }
+
+  synchronized void clearTransient() {
+    if (transientLine) {
+      err.print("\r\u001b[K");
+      transientLine = false;
+    }
+  }
+}

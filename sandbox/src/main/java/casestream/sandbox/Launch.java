@@ -1,0 +1,26 @@
+package casestream.sandbox;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Everything that one process is started with. Its standard error is always captured, in {@link
+ * Exit#stderr}.
+ *
+ * @param words the path of the executable, then its arguments
+ * @param folder its working directory
+ */
+public record Launch(
+    List<String> words,
+    Path folder,
+    Environment environment,
+    Descriptor stdin,
+    Descriptor stdout,
+    ResourceLimits limits) {
+
+  /** The pipes that join it to other launches. */
+  List<Descriptor> pipes() {
+    return Stream.of(stdin, stdout).filter(Descriptor.Pipe.class::isInstance).toList();
+  }
+}

@@ -1,0 +1,28 @@
+package casestream.sandbox;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds installed programs. */
+public final class SearchPath {
+  public static final boolean ON_LINUX = System.getProperty("os.name", "").equals("Linux");
+
+  private SearchPath() {}
+
+  /** The first of these names that is an executable on {@code PATH}. */
+  public static Optional<Path> find(String... names) {
+    String folders = Objects.requireNonNullElse(System.getenv("PATH"), "/usr/bin:/bin");
+    return Stream.of(names)
+        .flatMap(name -> Stream.of(folders.split(":")).map(folder -> Path.of(folder, name)))
+        .filter(SearchPath::isRunnable)
+        .map(Path::toAbsolutePath)
+        .findFirst();
+  }
+
+  public static boolean isRunnable(Path file) {
+    return Files.isRegularFile(file) && Files.isExecutable(file);
+  }
+}

@@ -1,0 +1,28 @@
+package casestream.sandbox;
+
+import java.io.Closeable;
+import java.io.IOException;
+
+/** Runs one process at a time under limits, and leaves none of its tree alive. */
+public interface Spawner extends Closeable {
+  /**
+   * Starts a process, which the caller must then await. If the launch has pipes, this returns only
+   * when the process has opened them, or has failed to start.
+   */
+  Running start(Launch launch) throws IOException;
+
+  /** Runs a process to its end. */
+  default Exit run(Launch launch, Cancellation cancellation) throws IOException {
+    return start(launch).await(cancellation);
+  }
+
+  /** A process that has been started. */
+  @FunctionalInterface
+  interface Running {
+    /**
+     * Holds the process to its limits until it ends. The cancellation is checked at least every 100
+     * ms; if it throws, the tree is killed and the exception passes on.
+     */
+    Exit await(Cancellation cancellation) throws IOException;
+  }
+}

@@ -1,0 +1,29 @@
+package casestream.stream.tasks;
+
+import casestream.avro.Convention;
+import casestream.avro.Task;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * How a task's outputs are checked.
+ *
+ * @param convention how its checker and its validator are called
+ * @param args the checker's extra arguments, or the flags of the default comparison
+ */
+public record OutputComparison(Convention convention, List<String> args) {
+  /** For a built-in problem, or when nothing is compared. */
+  public static final OutputComparison DEFAULT =
+      new OutputComparison(Convention.TESTLIB, List.of());
+
+  /** That of a stored task. */
+  public static OutputComparison of(Task task) {
+    return new OutputComparison(
+        task.getConvention(), task.getCompareArgs().stream().map(CharSequence::toString).toList());
+  }
+
+  /** The same, with some arguments before its own. */
+  public OutputComparison after(List<String> first) {
+    return new OutputComparison(convention, Stream.concat(first.stream(), args.stream()).toList());
+  }
+}

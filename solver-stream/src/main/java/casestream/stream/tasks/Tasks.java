@@ -1,0 +1,77 @@
+package casestream.stream.tasks;
+
+import casestream.avro.ProgramRef;
+import casestream.avro.Task;
+import casestream.avro.TaskKind;
+import casestream.judge.run.Role;
+import casestream.sandbox.ResourceLimits;
+import casestream.stream.payloads.IllegalBatchException;
+import casestream.stream.topics.TextStore;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Converts between a {@link Task} record and its parts. Only this class knows a role's field. */
+public final class Tasks {
+  private static final long LONGEST_MILLIS = Duration.ofDays(1).toMillis();
+
+  private Tasks() {}
+
+  /** A task. {@code programs} must fill {@link Role#PROGRAM}. */
+  public static Task of(
+      TaskKind kind,
+      Map<Role, ProgramRef> programs,
+      OutputComparison comparison,
+      ResourceLimits limits,
+      boolean keepGoing) {
+    return new Task(
+        kind,
+        Objects.requireNonNull(programs.get(Role.PROGRAM)),
+        programs.get(Role.GENERATOR),
+        programs.get(Role.REFERENCE),
+        programs.get(Role.CHECKER),
+        programs.get(Role.VALIDATOR),
+        comparison.convention(),
+        List.<CharSequence>copyOf(comparison.args()),
+        limits.time().toMillis(),
+        limits.memoryMib(),
+        limits.outputMib(),
+        keepGoing);
+  }
+
+  /** The programs that a task names, in a new map. */
+  public static Map<Role, ProgramRef> programsOf(Task task) {
+    Map<Role, ProgramRef> programs = new EnumMap<>(Role.class);
+    for (Role role : Role.values()) {
+      ProgramRef ref =
+          switch (role) {
+            case PROGRAM -> task.getProgram();
+            case GENERATOR -> task.getGenerator();
+            case REFERENCE -> task.getReference();
+            case CHECKER -> task.getChecker();
+            case VALIDATOR -> task.getValidator();
+          };
+      if (ref != null) {
+        programs.put(role, ref);
+      }
+    }
+    return programs;
+  }
+
+  /** The limits of a task. Throws {@link IllegalBatchException} if they are out of range. */
+  public static ResourceLimits limitsOf(Task task) {
+    if (task.getTimeLimitMillis() < 1
+        || task.getTimeLimitMillis() > LONGEST_MILLIS
+        || task.getMemoryLimitMib() < 1
+        || task.getOutputLimitMib() < 1
+        || task.getOutputLimitMib() > TextStore.MAX_BYTES >> 20) {
+      throw new IllegalBatchException("the task's limits are out of range");
+    }
+    return new ResourceLimits(
+        Duration.ofMillis(task.getTimeLimitMillis()),
+        task.getMemoryLimitMib(),
+        task.getOutputLimitMib());
+  }
+}

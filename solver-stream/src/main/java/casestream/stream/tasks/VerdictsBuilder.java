@@ -1,0 +1,155 @@
+package casestream.stream.tasks;
+
+import casestream.avro.CaseBatch;
+import casestream.avro.Execution;
+import casestream.avro.Failure;
+import casestream.avro.Text;
+import casestream.avro.TextCase;
+import casestream.avro.VerdictCode;
+import casestream.avro.Verdicts;
+import casestream.judge.run.CaseVerdicts;
+import casestream.judge.run.Trial;
+import casestream.judge.run.Verdict;
+import casestream.stream.payloads.CaseNumbers;
+import casestream.stream.topics.TextStore;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The verdicts of one batch as they come in. Every case may fail, so all texts are kept only for a
+ * failure whose input is smaller than any before it with the same verdict.
+ */
+final class VerdictsBuilder {
+  private static final int INLINE_ROOM = 300_000;
+  private static final int DETAIL_CHARS = 600;
+
+  private final String program;
+  private final CaseNumbers numbers;
+  private final TextBudget budget;
+  private final List<VerdictCode> verdicts = new ArrayList<>();
+  private final List<Execution> executions = new ArrayList<>();
+  private final List<Long> inputHashes = new ArrayList<>();
+  private final List<Failure> failures = new ArrayList<>();
+  private final List<Text> outputs = new ArrayList<>();
+  private final Map<Verdict, Long> smallestInputs = new EnumMap<>(Verdict.class);
+
+  VerdictsBuilder(CaseBatch batch, TextStore texts) {
+    program = batch.getTask().getProgram().getName().toString();
+    numbers = new CaseNumbers(batch.getFiles());
+    budget = new TextBudget(batch.getRun().toString(), texts, INLINE_ROOM);
+  }
+
+  /** A failure among typed cases, which a replay finds on the cases topic if it is not kept. */
+  void keepIfSmall(List<Integer> indices, Trial trial) throws IOException {
+    if (isSmallestYet(trial)) {
+      keepWhole(indices, trial);
+    }
+  }
+
+  void addAll(CaseVerdicts judged) {
+    judged.verdicts().forEach(verdict -> verdicts.add(codeOf(verdict)));
+    judged
+        .executions()
+        .forEach(e -> executions.add(new Execution(e.cases(), e.cpuMicros(), e.peakKib())));
+  }
+
+  /** A generated input exists nowhere else, so each that fails is kept. */
+  void addSeed(Trial trial) throws IOException {
+    List<Integer> index = add(trial);
+    inputHashes.add(trial.inputHash());
+    if (trial.verdict() == Verdict.AC) {
+      return;
+    }
+    if (isSmallestYet(trial)) {
+      keepWhole(index, trial);
+    } else {
+      keep(index, trial, budget.whole(trial.input()), null, null, null);
+    }
+  }
+
+  void addText(TextCase test, Trial trial) throws IOException {
+    List<Integer> index = add(trial);
+    if (trial.verdict() != Verdict.AC) {
+      boolean whole = isSmallestYet(trial) || Files.size(trial.output()) <= Trial.HEAD_BYTES;
+      keep(
+          index,
+          whole ? trial : trial.withNote("only the start of its output is kept"),
+          budget.wholeUnlessStored(test.getInput(), trial.input()),
+          budget.wholeUnlessStored(test.getAnswer(), trial.expected()),
+          output(trial, whole && !trial.wasCutOff()),
+          budget.head(trial.stderr(), Trial.HEAD_BYTES));
+    }
+  }
+
+  void addSolved(Trial trial) throws IOException {
+    List<Integer> index = add(trial);
+    if (trial.verdict() == Verdict.AC) {
+      outputs.add(budget.whole(trial.output()));
+    } else {
+      outputs.add(TextStore.inline(new byte[0]));
+      keep(index, trial, null, null, null, budget.head(trial.stderr(), Trial.HEAD_BYTES));
+    }
+  }
+
+  Verdicts build() {
+    return new Verdicts(program, verdicts, executions, inputHashes, failures, outputs);
+  }
+
+  private List<Integer> add(Trial trial) {
+    verdicts.add(codeOf(trial.verdict()));
+    executions.add(new Execution(1, trial.cpuMicros(), trial.peakKib()));
+    return List.of(verdicts.size() - 1);
+  }
+
+  private boolean isSmallestYet(Trial trial) throws IOException {
+    long size = Files.size(trial.input());
+    boolean smallest = size < smallestInputs.getOrDefault(trial.verdict(), Long.MAX_VALUE);
+    smallestInputs.merge(trial.verdict(), size, Math::min);
+    return smallest;
+  }
+
+  private void keepWhole(List<Integer> indices, Trial trial) throws IOException {
+    keep(
+        indices,
+        trial,
+        budget.whole(trial.input()),
+        budget.whole(trial.expected()),
+        output(trial, !trial.wasCutOff()),
+        budget.head(trial.stderr(), Trial.HEAD_BYTES));
+  }
+
+  private Text output(Trial trial, boolean whole) throws IOException {
+    return whole ? budget.whole(trial.output()) : budget.head(trial.output(), Trial.HEAD_BYTES);
+  }
+
+  private void keep(
+      List<Integer> indices,
+      Trial trial,
+      @Nullable Text input,
+      @Nullable Text expected,
+      @Nullable Text output,
+      @Nullable Text stderr) {
+    String detail = trial.detail().substring(0, Math.min(trial.detail().length(), DETAIL_CHARS));
+    failures.add(
+        new Failure(
+            numbers.file(indices.get(0)),
+            indices.stream().map(numbers::number).toList(),
+            codeOf(trial.verdict()),
+            detail,
+            input,
+            expected,
+            output,
+            stderr,
+            trial.diagnosis().culprit().word(),
+            trial.diagnosis().outputLine()));
+  }
+
+  private static VerdictCode codeOf(Verdict verdict) {
+    return VerdictCode.valueOf(verdict.name());
+  }
+}

@@ -1,0 +1,15 @@
+package casestream.stream.worker;
+
+import casestream.avro.CaseBatch;
+import casestream.stream.topics.BatchKey;
+import org.jspecify.annotations.Nullable;
+
+/** A record of the cases topic, after decoding. */
+sealed interface CasesRecord {
+  /** A batch, and the key that its fields give it. */
+  record Decoded(BatchKey key, CaseBatch batch) implements CasesRecord {}
+
+  /** What to keep of a record that is no batch. Its headers say why. */
+  @SuppressWarnings("ArrayRecordComponent") // passed on once, and never compared
+  record Undecodable(byte @Nullable [] value) implements CasesRecord {}
+}
