@@ -32,6 +32,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- For every JVM of the tests. They are too short to repay the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <kafka.version>4.4.0</kafka.version>
     <avro.version>1.12.2</avro.version>
     <jte.version>3.2.5</jte.version>

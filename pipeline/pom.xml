@@ -27,4 +27,22 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>test-jar</id>
+      <activation>
+        <property><name>!quick</name></property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>casestream</groupId>
+          <artifactId>casestream-solver-stream</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -47,6 +47,7 @@
 
   <profiles>
     <profile>
+      <!-- Borrows the canned registry, and lends the in-memory text store to the pipeline's tests. -->
       <id>test-jar</id>
       <activation>
         <property><name>!quick</name></property>
@@ -60,6 +61,18 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals><goal>test-jar</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -4,6 +4,7 @@ import static casestream.cli.InProcess.generate;
 import static casestream.cli.InProcess.solve;
 import static casestream.cli.InProcess.write;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import casestream.pipeline.files.DataDirectory;
 import java.nio.file.Files;
@@ -70,6 +71,21 @@ class LauncherIT {
         .end()
         .succeeds()
         .prints("Case 1: 1330");
+  }
+
+  @Test
+  void aClosedPipeEndsACommandQuietlyButAFullOutputIsNamed() throws Exception {
+    String generate = "\"$0\" generate --problem aunt-zhang --seed 1 --count 9999999 ";
+
+    assertThat(inShell(generate + "| head -n 1").prints("9999999").err()).isEmpty();
+    assumeTrue(Files.exists(Path.of("/dev/full")));
+    inShell(generate + "> /dev/full").exits(3).says("casestream: ");
+  }
+
+  /** Runs a script in which {@code $0} is the launcher. */
+  private CommandResult inShell(String script) throws Exception {
+    return new CliProcess(temp, builder -> builder.command().addAll(0, List.of("sh", "-c", script)))
+        .end();
   }
 
   @Test

@@ -4,6 +4,7 @@ import static casestream.cli.CliProcess.until;
 import static casestream.cli.Examples.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import casestream.avro.BlobRef;
 import casestream.avro.CaseBatch;
 import casestream.avro.Outcome;
 import casestream.avro.ProgramRef;
@@ -111,14 +112,18 @@ class StressOnPoolsIT {
 
   @Test
   void casesThatAllTakeTheWholeTimeLimitAreEachJudgedOnce() throws Exception {
-    // One thread, and more time than the group's session timeout.
+    // One thread, and more time than the group's session timeout. Each case also outlasts the poll
+    // interval that is asked for here, which the worker must override.
+    Path config = InProcess.write(temp.resolve("client.properties"), "max.poll.interval.ms=1000\n");
     CommandResult ended =
         served
             .run(
                 "stress",
-                script(temp.resolve("loop"), "while :; do :; done"),
-                "--problem maze-runner --count 2 --time-limit 3.5 --keep-going --shrink-seconds 0 --threads 1 --json --out",
-                temp)
+                script(temp.resolve("hang"), "exec sleep 100"),
+                "--problem maze-runner --count 2 --time-limit 1.1 --keep-going --shrink-seconds 0 --threads 1 --json --out",
+                temp,
+                "--command-config",
+                config)
             .exits(1);
 
     assertThat(ended.json().get("verdicts")).hasToString("{\"TLE\":2}");
@@ -161,6 +166,25 @@ class StressOnPoolsIT {
       Files.createFile(temp.resolve("gate"));
       stress.end().succeeds();
     }
+    assertThat(temp.resolve("ran")).doesNotExist();
+  }
+
+  @Test
+  void aBlobThatClaimsTheHashOfATrustedProgramIsNotRun() throws Exception {
+    Path trusted = script(temp.resolve("trusted"), "cat");
+    served
+        .run("run", InProcess.write(temp.resolve("a.in"), "1"), "--program", trusted, "--out", temp)
+        .succeeds();
+    Program planted =
+        Program.load(script(temp.resolve("planted"), "touch '" + temp + "/ran'"), List.of());
+    BlobRef real = served.texts().putBlob("forged", new ByteArrayInputStream(planted.bundle()));
+    BlobRef forged =
+        BlobRef.newBuilder(real).setSha256(Program.load(trusted, List.of()).hash()).build();
+    new ForeignProducer(served, "nowhere")
+        .send(intrusion("forged", 0, new ProgramRef("trusted", forged)));
+
+    served.run("resume forged --out", temp).exits(3).says("is missing or damaged");
+
     assertThat(temp.resolve("ran")).doesNotExist();
   }
 

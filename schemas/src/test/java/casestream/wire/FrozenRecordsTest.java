@@ -2,9 +2,14 @@ package casestream.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import casestream.avro.BlobPart;
+import casestream.avro.CaseBatch;
+import casestream.avro.ResultBatch;
+import casestream.avro.RunEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,10 +22,12 @@ import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.common.serialization.Serde;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Each folder of {@code frozen} holds the schemas of one release, and records that it wrote, as
- * Base64 lines with schema id 1. Add a folder when a schema changes, and never edit one.
+ * Each folder of {@code frozen} holds the schemas that one format version changed, and records that
+ * it wrote, as Base64 lines with schema id 1. Add a folder when a schema changes, and never edit
+ * one.
  */
 class FrozenRecordsTest {
   static List<Path> schemas() throws IOException {
@@ -53,6 +60,30 @@ class FrozenRecordsTest {
         byte[] stored = Base64.getDecoder().decode(line);
         assertThat(asRelease(frozen, today, rewrite(serde, stored)))
             .isEqualTo(asRelease(frozen, frozen, stored));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(classes = {BlobPart.class, CaseBatch.class, ResultBatch.class, RunEvent.class})
+  void todaysSchemaIsFrozen(Class<?> type) throws IOException {
+    List<Schema> frozen = new ArrayList<>();
+    for (Path file : schemas()) {
+      frozen.add(new Schema.Parser().parse(file.toFile()));
+    }
+    assertThat(frozen).contains(SpecificData.get().getSchema(type));
+  }
+
+  @ParameterizedTest
+  @MethodSource("schemas")
+  void everyRecordKeepsTheConstructorThatItHad(Path file) throws Exception {
+    Schema.Parser parser = new Schema.Parser();
+    parser.parse(file.toFile());
+    for (Schema type : parser.getTypes().values()) {
+      if (type.getType() == Schema.Type.RECORD) {
+        assertThat(Class.forName(type.getFullName()).getConstructors())
+            .as(type.getName())
+            .anyMatch(constructor -> constructor.getParameterCount() == type.getFields().size());
       }
     }
   }
