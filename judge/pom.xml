@@ -10,6 +10,11 @@
   <artifactId>casestream-judge</artifactId>
   <description>Builds a program, runs it on an input, gives a verdict, and shrinks a failure</description>
 
+  <properties>
+    <!-- The tests spend much of their time waiting for processes and their limits. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>casestream</groupId>

@@ -110,8 +110,19 @@
             </goals>
             <configuration>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-              <!-- Many tests wait on a time-out. Each JVM has its own broker for its classes to share. -->
-              <forkCount>3</forkCount>
+              <!-- Classes run side by side on one shared broker. Those that mostly wait for a
+                   time-out have an @Order, so that they start first. -->
+              <properties>
+                <configurationParameters>
+                  junit.jupiter.execution.parallel.enabled = true
+                  junit.jupiter.execution.parallel.mode.classes.default = concurrent
+                  junit.jupiter.execution.parallel.config.executor-service = worker_thread_pool
+                  junit.jupiter.execution.parallel.config.strategy = fixed
+                  junit.jupiter.execution.parallel.config.fixed.parallelism = 4
+                  junit.jupiter.testclass.order.default = org.junit.jupiter.api.ClassOrderer$OrderAnnotation
+                  jqwik.database =
+                </configurationParameters>
+              </properties>
               <systemPropertyVariables>
                 <org.slf4j.simpleLogger.defaultLogLevel>off</org.slf4j.simpleLogger.defaultLogLevel>
                 <casestream.version>${project.version}</casestream.version>

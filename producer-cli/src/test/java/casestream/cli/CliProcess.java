@@ -18,11 +18,14 @@ final class CliProcess implements AutoCloseable {
   static final Path ROOT = Path.of(System.getProperty("casestream.root", "..")).toAbsolutePath();
   static final Duration PATIENCE = Duration.ofSeconds(120);
 
+  private static boolean launcherIsReady;
+
   private final Process process;
   private final Path out;
   private final Path err;
 
   CliProcess(Path folder, Consumer<ProcessBuilder> customise, Object... args) throws IOException {
+    prepareLauncher();
     List<String> command = new ArrayList<>(List.of(ROOT.resolve("casestream").toString()));
     command.addAll(Words.of(args));
     out = Files.createTempFile(folder, "stdout", ".txt");
@@ -41,6 +44,19 @@ final class CliProcess implements AutoCloseable {
     process.getOutputStream().close();
   }
 
+  /** Has the launcher make its class-data archive once, or the first tests would each make one. */
+  private static synchronized void prepareLauncher() throws IOException {
+    if (!launcherIsReady) {
+      new ProcessBuilder(ROOT.resolve("casestream").toString(), "runs", "--version")
+          .redirectErrorStream(true)
+          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+          .start()
+          .onExit()
+          .join();
+      launcherIsReady = true;
+    }
+  }
+
   /** Starts a command in {@code folder}, whose {@code data} is the data directory. */
   static CliProcess start(Path folder, Object... args) throws IOException {
     return new CliProcess(folder, builder -> {}, args);
@@ -54,7 +70,7 @@ final class CliProcess implements AutoCloseable {
     await(what)
         .atMost(PATIENCE)
         .pollInSameThread()
-        .pollInterval(Duration.ofMillis(20))
+        .pollInterval(Duration.ofMillis(100))
         .until(condition);
   }
 

@@ -11,10 +11,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each part of the pipeline is killed in turn, and the files come out the same. */
+@Order(2)
 class CrashIT {
   @TempDir Path temp;
 
@@ -28,7 +30,7 @@ class CrashIT {
 
   @Test
   void aPoolOutlivesAPausedWorkerAndAKilledOne() throws Exception {
-    ServeProcess served = ServeProcess.shared();
+    ServeProcess served = ServeProcess.shared().forNewUser();
     try (CliProcess steady = served.worker("crash");
         CliProcess unlucky = served.worker("crash")) {
       served.awaitWorkers("crash", 2);
@@ -90,7 +92,7 @@ class CrashIT {
 
   @Test
   void aRunWhosePublisherWasKilledNeverPassesForWhole() throws Exception {
-    ServeProcess served = ServeProcess.shared();
+    ServeProcess served = ServeProcess.shared().forNewUser();
     write(temp.resolve("in/a.in"), "400000\n" + "5\n".repeat(400_000));
     // Nothing writes to this pipe, so the publisher stays halfway until it is killed.
     assertThat(new ProcessBuilder("mkfifo", temp.resolve("in/b.in").toString()).start().waitFor())
@@ -98,7 +100,7 @@ class CrashIT {
     var start = served.ends(List.of(Topics.CASES));
     try (CliProcess publisher =
         served.start("produce --pool half --problem aunt-zhang", temp.resolve("in"))) {
-      until("a batch is published", () -> !served.records(start).isEmpty());
+      until("a batch is published", () -> served.hasRecordOfLastRun(start));
       served.run("status last").succeeds().prints("publishing");
       served.run("prune --all --yes").exits(3).says("is live");
       assertThat(publisher.isAlive()).isTrue();
@@ -115,11 +117,11 @@ class CrashIT {
 
   @Test
   void anInterruptedRunResumesWithoutSolvingAnyBatchTwice() throws Exception {
-    ServeProcess served = ServeProcess.shared();
+    ServeProcess served = ServeProcess.shared().forNewUser();
     String cases = "--problem maze-runner --seed 5";
     var start = served.ends(Topics.results());
     try (CliProcess run = served.start("run --threads 1 --generate 400000", cases, "--out", temp)) {
-      until("a batch is solved", () -> !served.records(start).isEmpty());
+      until("a batch is solved", () -> served.hasRecordOfLastRun(start));
       run.signal("TERM").end().exits(130).says("to continue: casestream resume", "--out " + temp);
     }
     assertThat(temp).isEmptyDirectory();

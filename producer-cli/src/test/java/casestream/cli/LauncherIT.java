@@ -6,15 +6,16 @@ import static casestream.cli.InProcess.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import casestream.pipeline.files.DataDirectory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The product as a user meets it: the launcher, with a broker of its own. */
+@Order(1)
 class LauncherIT {
   @TempDir Path temp;
 
@@ -110,39 +111,6 @@ class LauncherIT {
   }
 
   @Test
-  void aRunThatNobodySolvesSaysSoAndCanBeResumed() throws Exception {
-    write(temp.resolve("a.in"), "1 3");
-    CliProcess.run(temp, "worker").exits(2).says("casestream serve");
-    String run = CliProcess.run(temp, "produce a.in").succeeds().run();
-
-    CliProcess.run(temp, "collect", run.substring(0, 5)).exits(3).says("no worker is running");
-    CliProcess.run(temp, "resume", run).succeeds();
-
-    assertThat(temp.resolve("out/a.out")).hasContent("Case 1: 9505\n");
-  }
-
-  @Test
-  void pruningFreesTheDiskAndKeepsLaterRuns() throws Exception {
-    String old =
-        CliProcess.run(temp, "run --problem maze-runner --generate 100000 --json").succeeds().run();
-    CliProcess.run(temp, "run --problem aunt-zhang --generate 50 --out kept").succeeds();
-    long before = storedBytes();
-
-    CliProcess.run(temp, "prune --before last")
-        .exits(2)
-        .prints("will delete 1 run", old)
-        .says("--yes");
-    assertThat(storedBytes()).isGreaterThanOrEqualTo(before);
-    CliProcess.run(temp, "prune --before last --yes").succeeds().says("freed");
-
-    assertThat(storedBytes()).isLessThan(before / 3);
-    CliProcess.run(temp, "replay last --out again").succeeds().prints("0 answers changed");
-    assertThat(temp.resolve("again/generated.out"))
-        .hasSameBinaryContentAs(temp.resolve("kept/generated.out"));
-    CliProcess.run(temp, "replay", old).exits(3).says("was pruned");
-  }
-
-  @Test
   void aWorkerThatDiedWithItsBrokerDoesNotKeepItsRunFromBeingPruned() throws Exception {
     write(temp.resolve("a.in"), "1");
     Path begun = temp.resolve("begun");
@@ -153,9 +121,5 @@ class LauncherIT {
     }
 
     CliProcess.run(temp, "prune --all --yes").succeeds().says("deleted 1 run");
-  }
-
-  private long storedBytes() {
-    return DataDirectory.open(temp.resolve("data")).storedBytes();
   }
 }

@@ -20,10 +20,12 @@ import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A cluster that is not ours: stock settings, TLS, SASL, and a registry with basic auth. */
+@Order(5)
 class OtherClusterIT {
   private static final String STORE_PASSWORD = "store-secret";
 

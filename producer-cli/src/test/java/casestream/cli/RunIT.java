@@ -10,9 +10,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Order(4)
 class RunIT {
   private static ServeProcess served;
   @TempDir Path temp;
@@ -107,23 +109,26 @@ class RunIT {
   }
 
   @Test
-  void aSmallRunSolvesNothingOfAnAbandonedLargeOne() throws Exception {
-    String abandoned =
-        served
-            .run("produce --pool nobody --problem aunt-zhang --generate 3000000")
-            .succeeds()
-            .run();
+  void aSmallRunSolvesNothingOfAnAbandonedLargeOne(@TempDir Path home) throws Exception {
+    // On the shared broker, the results of other tests could keep collect from seeing a stall.
+    try (ServeProcess quiet = new ServeProcess(home)) {
+      String abandoned =
+          quiet
+              .run("produce --pool nobody --problem aunt-zhang --generate 3000000")
+              .succeeds()
+              .run();
 
-    served.run("run --problem aunt-zhang --generate 3 --out", temp).succeeds();
+      quiet.run("run --problem aunt-zhang --generate 3 --out", temp).succeeds();
 
-    JsonNode status = served.run("status --json", abandoned).succeeds().json();
-    assertThat(status.get("state").asText()).isEqualTo("solving");
-    assertThat(status.get("cases").asLong()).isEqualTo(3_000_000);
-    assertThat(status.get("solved").asLong()).isZero();
-    served
-        .run("collect --timeout 4", abandoned, "--out", temp)
-        .exits(3)
-        .says("no worker is running in pool nobody", "timed out");
+      JsonNode status = quiet.run("status --json", abandoned).succeeds().json();
+      assertThat(status.get("state").asText()).isEqualTo("solving");
+      assertThat(status.get("cases").asLong()).isEqualTo(3_000_000);
+      assertThat(status.get("solved").asLong()).isZero();
+      quiet
+          .run("collect --timeout 6", abandoned, "--out", temp)
+          .exits(3)
+          .says("no worker is running in pool nobody", "timed out");
+    }
   }
 
   @Test

@@ -1,9 +1,13 @@
 package casestream.cli;
 
+import casestream.avro.Opened;
 import casestream.avro.ResultBatch;
+import casestream.avro.TopicOffsets;
 import casestream.cli.output.Terminal;
+import casestream.pipeline.files.DataDirectory;
 import casestream.pipeline.messages.Listener;
 import casestream.pipeline.runs.Connection;
+import casestream.pipeline.runs.Offsets;
 import casestream.sandbox.Cancellation;
 import casestream.stream.topics.BatchKey;
 import casestream.stream.topics.BlobTopic;
@@ -41,10 +45,12 @@ final class ServeProcess implements AutoCloseable {
           OutputStream.nullOutputStream(),
           OutputStream.nullOutputStream(),
           false);
+  private final Path userDirectory;
   private CliProcess process;
 
   ServeProcess(Path folder) throws IOException {
     this.folder = folder;
+    userDirectory = folder.resolve("user");
     process = CliProcess.start(folder, "serve --port 0 --registry-port 0").awaitSaying("serving");
     Matcher addresses =
         Pattern.compile("--bootstrap-server (\\S+) --schema-registry (\\S+)")
@@ -61,7 +67,32 @@ final class ServeProcess implements AutoCloseable {
             Cancellation.NEVER);
   }
 
-  /** The one that tests share when they do it no harm. */
+  private ServeProcess(ServeProcess same, Path userDirectory) {
+    this.userDirectory = userDirectory;
+    folder = same.folder;
+    broker = same.broker;
+    registry = same.registry;
+    connection = same.connection;
+    process = same.process;
+  }
+
+  /** The same cluster for a user of their own, whose {@code last} run no other test changes. */
+  ServeProcess forNewUser() throws IOException {
+    return new ServeProcess(this, Files.createTempDirectory(folder, "user"));
+  }
+
+  /** Whether a record of this user's latest run lies at these offsets or later. */
+  boolean hasRecordOfLastRun(Map<TopicPartition, Long> from) throws IOException {
+    List<String> history = DataDirectory.open(userDirectory).history();
+    return !history.isEmpty()
+        && records(from).stream().anyMatch(record -> isOf(history.get(history.size() - 1), record));
+  }
+
+  private static boolean isOf(String run, ConsumerRecord<byte[], byte[]> record) {
+    return BatchKey.parse(record.key()).filter(key -> key.run().equals(run)).isPresent();
+  }
+
+  /** The one that tests share when they do it no harm. Other tests are using it meanwhile. */
   static synchronized ServeProcess shared() throws IOException {
     if (shared == null) {
       Path target = CliProcess.ROOT.resolve("producer-cli/target");
@@ -78,12 +109,7 @@ final class ServeProcess implements AutoCloseable {
   /** The options that send a command here. */
   List<Object> options() {
     return List.of(
-        "--bootstrap-server",
-        broker,
-        "--schema-registry",
-        registry,
-        "--data-dir",
-        folder.resolve("user"));
+        "--bootstrap-server", broker, "--schema-registry", registry, "--data-dir", userDirectory);
   }
 
   CommandResult run(Object... args) {
@@ -129,8 +155,10 @@ final class ServeProcess implements AutoCloseable {
 
   /** Every stored result of a run, duplicates too. */
   List<ResultBatch> results(String run) throws IOException {
-    return records(connection.cluster().offsets(Topics.results(), OffsetSpec.earliest())).stream()
-        .filter(record -> BatchKey.parse(record.key()).filter(k -> k.run().equals(run)).isPresent())
+    List<TopicOffsets> starts =
+        connection.events().status(run).opened().map(Opened::getStarts).orElse(List.of());
+    return records(Offsets.fromStored(connection.cluster(), starts, Topics.results())).stream()
+        .filter(record -> isOf(run, record))
         .map(
             record ->
                 connection.cluster().codecs().results().decode(record.topic(), record.value()))

@@ -23,18 +23,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Programs and other processes: who may run them, and what happens when one of those dies. */
+@Order(3)
 class StressOnPoolsIT {
-  private static ServeProcess served;
+  private ServeProcess served;
   @TempDir Path temp;
 
-  @BeforeAll
-  static void serve() throws IOException {
-    served = ServeProcess.shared();
+  @BeforeEach
+  void serve() throws IOException {
+    served = ServeProcess.shared().forNewUser();
   }
 
   /** An own problem whose program notes each start, and then waits until the gate exists. */
