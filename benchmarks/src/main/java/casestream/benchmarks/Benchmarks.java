@@ -32,6 +32,11 @@ public final class Benchmarks implements Callable<Integer> {
   @Option(names = "--rounds", paramLabel = "N", description = "Default: 3.")
   private int rounds = 3;
 
+  @Option(
+      names = "--checkout",
+      description = "BASELINES is another checkout of casestream, which does the same work.")
+  private boolean checkout;
+
   private record Round(Measured ours, Measured theirs) {}
 
   /** See {@code benchmarks/run}. */
@@ -55,7 +60,8 @@ public final class Benchmarks implements Callable<Integer> {
             new Shell(
                 Files.createTempDirectory("casestream-bench"), root, baselines.toAbsolutePath());
         try {
-          report(scenario, measure(scenario, shell));
+          Scenario chosen = checkout ? scenario.againstCheckout() : scenario;
+          report(chosen, measure(chosen, shell));
         } finally {
           shell.run("rm -rf \"$PWD\"");
         }
@@ -73,7 +79,7 @@ public final class Benchmarks implements Callable<Integer> {
     }
     List<Round> measured = new ArrayList<>();
     for (int round = 0; round < rounds; round++) {
-      shell.run("rm -rf out one small theirs.out; " + RESET);
+      shell.run("rm -rf out ours one small theirs.out; " + RESET);
       Measured ours = shell.run(scenario.ours());
       shell.run(RESET);
       measured.add(new Round(ours, shell.run(scenario.theirs())));

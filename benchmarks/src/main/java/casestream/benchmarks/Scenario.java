@@ -78,6 +78,18 @@ record Scenario(
               1,
               "cmp out/in.out one/in.out"));
 
+  /** The same work, with the casestream of the checkout in {@code $baselines} as the baseline. */
+  Scenario againstCheckout() {
+    String other = "casestream=$baselines/casestream; ";
+    return new Scenario(
+        name,
+        other + "echo 1 1 | \"$casestream\" run -; " + prepare,
+        ours,
+        "mv out ours; " + other + ours,
+        1,
+        "diff -r ours out");
+  }
+
   private static String generate(String what) {
     return "\"$casestream\" generate --seed 1 --problem " + what + " > in.in";
   }
