@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 
-/** A JVM for tests to signal. It prints its scratch folder, and a dot at each checkpoint. */
+/**
+ * A JVM for tests to signal. It prints its scratch folder, and a dot each time its cancellation is
+ * checked.
+ */
 final class JudgeProcess {
   private JudgeProcess() {}
 

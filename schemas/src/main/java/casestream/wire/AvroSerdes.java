@@ -15,7 +15,7 @@ import org.apache.kafka.common.serialization.Serdes;
  */
 public final class AvroSerdes {
   static {
-    // Avro allocates what a length prefix claims. No honest record of 1 MiB claims more than this.
+    // Avro allocates what a length prefix claims. No valid record of 1 MiB claims more than this.
     for (String kind : new String[] {"bytes", "string", "collectionItems"}) {
       System.getProperties()
           .putIfAbsent("org.apache.avro.limits." + kind + ".maxLength", Integer.toString(1 << 21));

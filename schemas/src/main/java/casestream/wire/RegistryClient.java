@@ -52,7 +52,10 @@ final class RegistryClient {
     return id;
   }
 
-  /** The schema with this id. Only the registry's own "not found" blames the record. */
+  /**
+   * The schema with this id. The record is at fault only if the registry itself answers "not
+   * found".
+   */
   Schema schemaOf(int id) {
     Schema known = schemas.get(id);
     if (known != null) {
@@ -114,7 +117,7 @@ final class RegistryClient {
   }
 
   private record Reply(String url, int status, JsonNode body) {
-    /** Credentials count as an outage: they can be put right while the work waits. */
+    /** Refused credentials count as an outage, since they can be corrected while the work waits. */
     boolean isOutage() {
       return status >= 500 || status == 408 || status == 429 || refusedCredentials();
     }

@@ -41,8 +41,8 @@ final class MazeReader implements CaseReader<Maze> {
     if (numbers == 1 || numbers == HEADER_NUMBERS) {
       return numbers == 1;
     }
-    int withCount = input.rehearse(() -> exhaust(counted()));
-    int withoutCount = input.rehearse(() -> exhaust(new BackToBack()));
+    int withCount = input.tryReading(() -> exhaust(counted()));
+    int withoutCount = input.tryReading(() -> exhaust(new BackToBack()));
     if (withCount == Tokens.NO_FAULT && withoutCount == Tokens.NO_FAULT) {
       throw input.unexpected(
           "a first line with only the number of cases or only N M K",

@@ -46,7 +46,7 @@ public final class TextSink implements Flushable {
     write(bytes, bytes.length);
   }
 
-  /** Writes the first so many bytes. */
+  /** Writes the start of an array. */
   public void write(byte[] bytes, int length) throws IOException {
     if (length >= FULL_SIZE) {
       drain();

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.util.regex.Pattern;
 
-/** A first line that starts with a letter, such as {@code FaultList Input 1}. */
+/** A first line that starts with a letter, such as {@code Sample Input 1}. */
 final class Title {
   private static final int LONGEST = 1000;
 

@@ -21,7 +21,7 @@ public final class Tokens implements Closeable {
     void read() throws IOException, InputException;
   }
 
-  /** What {@link #rehearse} returns for a reading that meets no fault. */
+  /** What {@link #tryReading} returns for a reading that meets no fault. */
   public static final int NO_FAULT = Integer.MAX_VALUE;
 
   /** This many digits cannot overflow a long. */
@@ -151,8 +151,8 @@ public final class Tokens implements Closeable {
    * Tries a reading on at most the next mebibyte, and consumes nothing. Returns how many bytes it
    * accepted before a fault, or {@link #NO_FAULT}.
    */
-  public int rehearse(Reading reading) throws IOException, InputException {
-    // The title and its warning are dealt with once, outside the rehearsal.
+  public int tryReading(Reading reading) throws IOException, InputException {
+    // The title and its warning are dealt with once, before the reading is tried.
     atEnd();
     long savedLine = words.line;
     long savedNumberLine = numberLine;
