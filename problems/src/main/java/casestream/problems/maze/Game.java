@@ -118,20 +118,28 @@ final class Game {
     return (reach << 16) | (highest << 8) | leftmost;
   }
 
-  /** Cells change places in fours, so one quarter of the square names every group once. */
+  /**
+   * Cells change places in fours, so one quarter of the square names every group once. As the first
+   * cell of a group moves right, the others move down, left and up.
+   */
   private void turnWalls() {
     int corner = top * size + left;
     for (int down = 0; 2 * down < span; down++) {
-      for (int right = 0; 2 * right <= span; right++) {
-        int first = corner + down * size + right;
-        int second = corner + right * size + span - down;
-        int third = corner + (span - down) * size + span - right;
-        int fourth = corner + (span - right) * size + down;
+      int first = corner + down * size;
+      int second = corner + span - down;
+      int third = corner + (span - down) * size + span;
+      int fourth = corner + span * size + down;
+      int end = fourth - span / 2 * size;
+      while (fourth >= end) {
         int last = walls[fourth];
         walls[fourth] = weakened(walls[third]);
         walls[third] = weakened(walls[second]);
         walls[second] = weakened(walls[first]);
         walls[first] = weakened(last);
+        first++;
+        second += size;
+        third--;
+        fourth -= size;
       }
     }
     if (span % 2 == 0) {

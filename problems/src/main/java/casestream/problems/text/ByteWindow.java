@@ -32,7 +32,6 @@ final class ByteWindow implements Closeable {
     if (limit - position >= count) {
       return true;
     }
-
     fill(count);
     return position < limit;
   }
