@@ -20,6 +20,7 @@
     <module>schemas</module>
     <module>problems</module>
     <module>sandbox</module>
+    <module>input-spec</module>
     <module>judge</module>
     <module>packages</module>
     <module>solver-stream</module>

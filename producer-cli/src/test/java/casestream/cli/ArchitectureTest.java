@@ -38,23 +38,24 @@ class ArchitectureTest {
     return List.of(
         new Module(
             "cli",
-            "pages local pipeline stream judge sandbox problems avro",
+            "pages local pipeline stream judge spec sandbox problems avro",
             "picocli me.tongfei com.fasterxml org.apache.kafka.common"),
-        new Module("pages", "pipeline stream judge problems avro", "gg.jte com.fasterxml"),
+        new Module("pages", "pipeline stream judge spec problems avro", "gg.jte com.fasterxml"),
         new Module(
             "local",
             "pipeline stream sandbox avro",
             "kafka scala org.apache.kafka org.apache.avro com.fasterxml com.sun.net.httpserver"),
         new Module(
             "pipeline",
-            "stream packages judge sandbox problems avro",
+            "stream packages judge spec sandbox problems avro",
             "org.apache.avro" + KAFKA_CLIENTS),
         new Module(
             "stream",
-            "judge sandbox problems wire avro",
+            "judge spec sandbox problems wire avro",
             "org.apache.avro org.apache.kafka.streams" + KAFKA_CLIENTS),
         new Module("packages", "", "org.yaml"),
-        new Module("judge", "sandbox problems", "org.objectweb.asm"),
+        new Module("judge", "spec sandbox problems", "org.objectweb.asm"),
+        new Module("spec", "problems", ""),
         new Module("sandbox", "", ""),
         new Module("problems", "", ""),
         new Module("wire", "", "org.apache.avro org.apache.kafka.common com.fasterxml"),
