@@ -1,0 +1,25 @@
+// Works in whole thousandths. Two stars share a diagonal if they agree in x + y or in x - y.
+#include <cmath>
+#include <iostream>
+#include <map>
+using namespace std;
+
+int readThousandths() {
+  double value;
+  cin >> value;
+  return lround(value * 1000);
+}
+
+int main() {
+  cin.tie(nullptr)->sync_with_stdio(false);
+  int n;
+  cin >> n;
+  map<int, int> rising, falling;
+  long long pairs = 0;
+  while (n--) {
+    int x = readThousandths();
+    int y = readThousandths();
+    pairs += rising[x - y]++ + falling[x + y]++;
+  }
+  cout << pairs << "\n";
+}
