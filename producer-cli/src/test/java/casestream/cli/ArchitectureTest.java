@@ -39,7 +39,7 @@ class ArchitectureTest {
         new Module(
             "cli",
             "pages local pipeline stream judge spec sandbox problems avro",
-            "picocli me.tongfei com.fasterxml org.apache.kafka.common"),
+            "picocli com.fasterxml org.apache.kafka.common"),
         new Module("pages", "pipeline stream judge spec problems avro", "gg.jte com.fasterxml"),
         new Module(
             "local",

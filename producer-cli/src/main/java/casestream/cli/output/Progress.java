@@ -1,61 +1,48 @@
 package casestream.cli.output;
 
-import casestream.pipeline.messages.Quantities;
 import java.time.Duration;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
-import org.jspecify.annotations.Nullable;
+import java.util.function.LongSupplier;
 
 /** A bar on a terminal, and a plain line now and then elsewhere. Quick work shows neither. */
 final class Progress implements AutoCloseable {
-  private static final long BAR_AFTER_NANOS = Duration.ofSeconds(1).toNanos();
-  private static final long LINE_EVERY_NANOS = Duration.ofSeconds(10).toNanos();
-  private static final int COLUMNS = 78;
+  private static final Duration BAR_AFTER = Duration.ofSeconds(1);
+  private static final Duration BAR_EVERY = Duration.ofMillis(200);
+  private static final Duration LINE_EVERY = Duration.ofSeconds(10);
 
   private final Terminal terminal;
-  private long since = System.nanoTime();
-  private @Nullable ProgressBar bar;
+  private final LongSupplier nanoTime;
+  private final long startNanos;
+  private Duration nextDue;
 
   /** Starts the clock. */
-  Progress(Terminal terminal) {
+  Progress(Terminal terminal, LongSupplier nanoTime) {
     this.terminal = terminal;
+    this.nanoTime = nanoTime;
+    startNanos = nanoTime.getAsLong();
+    nextDue = terminal.isInteractive() ? BAR_AFTER : LINE_EVERY;
   }
 
-  /** {@code total} may still grow, and is less than {@code done} while it is unknown. */
+  /**
+   * Prints if it is time to, whether or not the count has changed. {@code total} may still grow,
+   * and is less than {@code done} while it is unknown.
+   */
   void update(long done, long total) {
-    long waited = System.nanoTime() - since;
-    if (terminal.isInteractive()) {
-      if (bar == null && waited > BAR_AFTER_NANOS) {
-        bar = newBar();
-      }
-      if (bar != null) {
-        bar.maxHint(Math.max(1, Math.max(done, total))).stepTo(done);
-      }
-    } else if (waited > LINE_EVERY_NANOS) {
-      since = System.nanoTime();
-      String of = total < done ? "" : Quantities.number(done) + " of ";
-      terminal.say(of + Quantities.count(Math.max(done, total), "case") + " done");
+    Duration elapsed = Duration.ofNanos(nanoTime.getAsLong() - startNanos);
+    if (elapsed.compareTo(nextDue) < 0) {
+      return;
     }
-  }
-
-  private ProgressBar newBar() {
-    return new ProgressBarBuilder()
-        .setTaskName("cases")
-        .setInitialMax(1)
-        .setStyle(ProgressBarStyle.ASCII)
-        .setUpdateIntervalMillis(200)
-        // Through the terminal, so that a message never lands in the middle of the bar.
-        .setConsumer(new DelegatingProgressBarConsumer(terminal::showTransient, COLUMNS))
-        .build();
+    ProgressText text = new ProgressText(done, total, elapsed);
+    if (terminal.isInteractive()) {
+      terminal.showTransient(text.withBar());
+      nextDue = elapsed.plus(BAR_EVERY);
+    } else {
+      terminal.say(text.plain());
+      nextDue = elapsed.plus(LINE_EVERY);
+    }
   }
 
   @Override
   public void close() {
-    if (bar != null) {
-      bar.close();
-      terminal.clearTransient();
-    }
+    terminal.clearTransient();
   }
 }

@@ -97,7 +97,7 @@ public final class Terminal implements Listener {
   @Override
   public void progress(long done, long total) {
     if (progress == null) {
-      progress = new Progress(this);
+      progress = new Progress(this, System::nanoTime);
     }
     progress.update(done, total);
   }
