@@ -20,6 +20,11 @@ public record Page(String title, Html body, String style, String script) {
         resource("cube.js") + resource("maze.js"));
   }
 
+  /** The same page with one more of our style sheets, for rules that other pages do not need. */
+  public Page withStyleSheet(String name) throws IOException {
+    return new Page(title, body, style + resource(name), script);
+  }
+
   /** Writes the document as UTF-8, and flushes it. */
   public void writeTo(OutputStream out) throws IOException {
     out.write(Html.render("page.jte", this).toString().getBytes(UTF_8));
