@@ -15,7 +15,7 @@ public final class SeededRandom {
   }
 
   /** The sequence for one case. Each argument is mixed in, so that nearby seeds share no cases. */
-  static SeededRandom forCase(long seed, String profile, long index) {
+  public static SeededRandom forCase(long seed, String profile, long index) {
     return new SeededRandom(
         scramble(scramble(scramble(seed + STRIDE) + profile.hashCode()) + index));
   }

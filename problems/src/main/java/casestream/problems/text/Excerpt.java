@@ -7,12 +7,13 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 
 /** Quotes bytes in a message: short, on one line, and with nothing that a terminal would obey. */
-final class Excerpt {
+public final class Excerpt {
   private static final int LONGEST = 40;
 
   private Excerpt() {}
 
-  static String quote(byte[] bytes, int from, int to) {
+  /** The bytes from one index up to another, in single quotes. */
+  public static String quote(byte[] bytes, int from, int to) {
     boolean whole = to - from <= LONGEST;
     ByteBuffer rest = ByteBuffer.wrap(bytes, from, whole ? to - from : LONGEST);
     CharsetDecoder decoder = UTF_8.newDecoder();
