@@ -7,6 +7,7 @@ import casestream.spec.bounds.Bounds;
 import casestream.spec.generate.Generator;
 import casestream.spec.input.Checklist;
 import casestream.spec.input.InputReader;
+import casestream.spec.input.Measure;
 import casestream.spec.input.Part;
 import casestream.spec.input.Reading;
 import casestream.spec.shrink.Oracle;
@@ -42,13 +43,17 @@ public final class InputSpec {
     return read(input, false);
   }
 
-  /** Whether a text that is legal under another spec is so under this one. */
+  /** Whether a text is legal. */
   public boolean allows(ByteBuffer text) {
+    return measure(text).isPresent();
+  }
+
+  /** How large a text is; empty if it is not legal. */
+  public Optional<Measure> measure(ByteBuffer text) {
     try {
-      InputReader.read(list, "", text, false);
-      return true;
+      return Optional.of(InputReader.read(list, "", text, false).measure());
     } catch (InputException e) {
-      return false;
+      return Optional.empty();
     }
   }
 

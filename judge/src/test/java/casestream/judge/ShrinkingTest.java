@@ -37,6 +37,15 @@ class ShrinkingTest extends JudgeFixture {
     return new ShrinkJob(judge, setup, Verdict.WA, Duration.ofMinutes(1), GO_ON);
   }
 
+  private static ShrinkJob withoutValidator(ShrinkJob job) {
+    return new ShrinkJob(
+        job.judge(),
+        job.setup().without(Role.VALIDATOR),
+        job.verdict(),
+        job.budget(),
+        job.cancellation());
+  }
+
   @Test
   void textShrinksByStepsThatValidatorAndReferenceAccept() throws Exception {
     ShrinkResult shrunk = new TextShrinker(write("input", "5\n3 9 812 4 7\n")).shrink(job());
@@ -46,7 +55,8 @@ class ShrinkingTest extends JudgeFixture {
 
   @Test
   void aSearchKeepsTheSmallestInputAndItsSeed() throws Exception {
-    ShrinkResult shrunk = new SeedShrinker(write("input", "5\n3 9 812 4 7\n"), 60, 9).shrink(job());
+    ShrinkResult shrunk =
+        new SeedShrinker(write("input", "5\n3 9 812 4 7\n"), 60).shrink(withoutValidator(job()));
     assertThat(shrunk.stopReason()).isEqualTo(StopReason.SEARCHED);
     assertThat(shrunk.seed()).hasValue(68);
     assertThat(shrunk.trial().input()).hasContent("2\n68 69\n");

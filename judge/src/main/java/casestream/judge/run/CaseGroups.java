@@ -77,6 +77,7 @@ final class CaseGroups<C> {
     return new Trial(
         Verdict.AC,
         Diagnosis.NONE,
+        Checking.DONE,
         run.cpuMicros(),
         run.peakKib(),
         run.input(),

@@ -83,7 +83,8 @@ public final class Judge implements Closeable {
   /**
    * Validates an input if there is a validator, and judges the program on it.
    *
-   * @param answer if null, the reference gives it; a checker may do without either
+   * @param answer if null, the reference gives it; a checker may do without either. With none of
+   *     the three, AC only means that the program ended well
    */
   public Trial judgeInput(
       JudgeSetup setup, Path input, @Nullable Path answer, Cancellation cancellation)
@@ -93,21 +94,40 @@ public final class Judge implements Closeable {
       Exit exit = workspace.run(setup, Role.VALIDATOR, List.of(), stdin, null, cancellation);
       if (!setup.convention().accepts(exit)) {
         String why = rejection(exit, setup.convention(), setup.limitsOf(Role.VALIDATOR));
-        return workspace.juryError(Role.VALIDATOR, why, exit, input);
+        Trial error = workspace.juryError(Role.VALIDATOR, why, exit, input);
+        // One that asserts what it expects says no by a signal.
+        boolean saidNo = exit.cause() == Exit.Cause.EXITED || exit.cause() == Exit.Cause.SIGNALLED;
+        return saidNo ? error.with(Checking.INPUT_REJECTED, workspace.empty) : error;
       }
     }
     Path expected = answer == null ? workspace.empty : answer;
     if (answer == null && setup.has(Role.REFERENCE)) {
       expected = workspace.expected;
       Exit exit = workspace.run(setup, Role.REFERENCE, List.of(), stdin, expected, cancellation);
+      if (setup.referenceBudget() != null && overran(exit)) {
+        return solve(setup, input, cancellation).with(Checking.REFERENCE_OVERRAN, workspace.empty);
+      }
       if (!exit.hasCode(0)) {
         return failureOf(Role.REFERENCE, exit, setup, input);
       }
     } else if (answer == null && !setup.has(Role.CHECKER)) {
-      throw new IllegalArgumentException("judging needs an answer, a reference or a checker");
+      return solve(setup, input, cancellation).with(Checking.NOT_ASKED, workspace.empty);
     }
     Trial run = workspace.runProgram(setup, input, expected, cancellation);
     return run.verdict() == Verdict.AC ? checker.check(setup, run, cancellation) : run;
+  }
+
+  /** The same trial with the reference's answer to its input, if the reference gives one. */
+  public Trial withAnswer(JudgeSetup setup, Trial trial, Cancellation cancellation)
+      throws IOException {
+    Descriptor stdin = Descriptor.file(trial.input());
+    Path answer = workspace.expected;
+    return setup.has(Role.REFERENCE)
+            && workspace
+                .run(setup, Role.REFERENCE, List.of(), stdin, answer, cancellation)
+                .hasCode(0)
+        ? trial.with(trial.checking(), answer)
+        : trial;
   }
 
   /** Only runs the program: AC means that it ended well. The output is kept byte for byte. */
@@ -165,6 +185,13 @@ public final class Judge implements Closeable {
     List<String> args = List.of(Long.toString(seed));
     return workspace.run(
         setup, Role.GENERATOR, args, Descriptor.NOTHING, workspace.input, cancellation);
+  }
+
+  private static boolean overran(Exit exit) {
+    return switch (exit.cause()) {
+      case CPU, WALL, MEMORY -> true;
+      default -> !exit.hasCode(0) && exit.wasRefusedMemory();
+    };
   }
 
   private Trial failureOf(Role role, Exit exit, JudgeSetup setup, Path input) throws IOException {

@@ -3,9 +3,11 @@ package casestream.judge.run;
 import casestream.judge.build.Executable;
 import casestream.judge.compare.DefaultComparison;
 import casestream.sandbox.ResourceLimits;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A program under test, and everything that it is judged by.
@@ -14,17 +16,29 @@ import java.util.Map;
  * @param compareArgs the ICPC checker's extra arguments or, with no checker, the flags of {@link
  *     DefaultComparison}
  * @param limits the limits of the program under test; the jury gets generous ones
+ * @param referenceBudget null if the reference must answer. Otherwise its CPU time: if it needs
+ *     more, or too much memory, the program runs without it
  */
 public record JudgeSetup(
     Map<Role, Executable> programs,
     Convention convention,
     List<String> compareArgs,
-    ResourceLimits limits) {
+    ResourceLimits limits,
+    @Nullable Duration referenceBudget) {
 
   /** Copies the programs and the arguments. */
   public JudgeSetup {
     programs = Map.copyOf(programs);
     compareArgs = List.copyOf(compareArgs);
+  }
+
+  /** A set-up whose reference, if it has one, must answer. */
+  public JudgeSetup(
+      Map<Role, Executable> programs,
+      Convention convention,
+      List<String> compareArgs,
+      ResourceLimits limits) {
+    this(programs, convention, compareArgs, limits, null);
   }
 
   public boolean has(Role role) {
@@ -44,14 +58,26 @@ public record JudgeSetup(
   public JudgeSetup without(Role role) {
     Map<Role, Executable> others = new HashMap<>(programs);
     others.remove(role);
-    return new JudgeSetup(others, convention, compareArgs, limits);
+    return new JudgeSetup(others, convention, compareArgs, limits, referenceBudget);
+  }
+
+  /** The same set-up, for crashes, time and memory alone. */
+  public JudgeSetup unchecked() {
+    return without(Role.REFERENCE).without(Role.CHECKER);
+  }
+
+  public JudgeSetup withReferenceBudget(Duration budget) {
+    return new JudgeSetup(programs, convention, compareArgs, limits, budget);
   }
 
   ResourceLimits limitsOf(Role role) {
+    if (role == Role.REFERENCE && referenceBudget != null) {
+      return limits.generous().withTime(referenceBudget);
+    }
     return role == Role.PROGRAM ? limits : limits.generous();
   }
 
-  JudgeSetup withLimits(ResourceLimits other) {
-    return new JudgeSetup(programs, convention, compareArgs, other);
+  public JudgeSetup withLimits(ResourceLimits other) {
+    return new JudgeSetup(programs, convention, compareArgs, other, referenceBudget);
   }
 }

@@ -16,6 +16,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 public record Trial(
     Verdict verdict,
     Diagnosis diagnosis,
+    Checking checking,
     long cpuMicros,
     long peakKib,
     Path input,
@@ -37,6 +38,11 @@ public record Trial(
 
   /** The first 8 bytes of the input's SHA-256, big-endian. */
   public long inputHash() throws IOException {
+    return hashOf(input);
+  }
+
+  /** The same for any file. */
+  public static long hashOf(Path input) throws IOException {
     try (InputStream in = Files.newInputStream(input)) {
       return ByteBuffer.wrap(DigestUtils.sha256(in)).getLong();
     }
@@ -45,6 +51,18 @@ public record Trial(
   /** The same trial, with a remark after its detail. */
   public Trial withNote(String note) {
     return new Trial(
-        verdict, diagnosis.withNote(note), cpuMicros, peakKib, input, expected, output, stderr);
+        verdict,
+        diagnosis.withNote(note),
+        checking,
+        cpuMicros,
+        peakKib,
+        input,
+        expected,
+        output,
+        stderr);
+  }
+
+  Trial with(Checking other, Path answer) {
+    return new Trial(verdict, diagnosis, other, cpuMicros, peakKib, input, answer, output, stderr);
   }
 }

@@ -94,6 +94,7 @@ final class Workspace implements Closeable {
     return new Trial(
         verdict,
         diagnosis,
+        Checking.DONE,
         exit.cpuMicros(),
         exit.peakKib(),
         stdin,
@@ -128,7 +129,15 @@ final class Workspace implements Closeable {
   Trial juryError(Role culprit, String why, Exit exit, Path stdin) throws IOException {
     scratch.requireRoom();
     return new Trial(
-        Verdict.JE, Diagnosis.of(culprit, why), 0, 0, stdin, empty, empty, stderrOf(exit));
+        Verdict.JE,
+        Diagnosis.of(culprit, why),
+        Checking.DONE,
+        0,
+        0,
+        stdin,
+        empty,
+        empty,
+        stderrOf(exit));
   }
 
   /** Copies a trial's files to a named place, where they last until that place is used again. */
@@ -137,6 +146,7 @@ final class Workspace implements Closeable {
     return new Trial(
         trial.verdict(),
         trial.diagnosis(),
+        trial.checking(),
         trial.cpuMicros(),
         trial.peakKib(),
         copy(trial.input(), kept.resolve("input")),
@@ -162,7 +172,15 @@ final class Workspace implements Closeable {
       throws IOException {
     scratch.requireRoom();
     return new Trial(
-        verdict, why, run.cpuMicros(), run.peakKib(), run.input(), run.expected(), output, errors);
+        verdict,
+        why,
+        run.checking(),
+        run.cpuMicros(),
+        run.peakKib(),
+        run.input(),
+        run.expected(),
+        output,
+        errors);
   }
 
   private Path stderrOf(Exit exit) throws IOException {

@@ -22,11 +22,11 @@ public record CaseShrinker<C>(Problem<C, ?> problem, List<C> cases, Function<C, 
             job,
             cases,
             (some, cancellation) ->
-                job.judge().judgeGroup(job.setup(), problem, some, cancellation));
-    return search.run(StopReason.MINIMAL, () -> shrinkAll(search));
+                job.judge().judgeGroup(job.withMargin(job.setup()), problem, some, cancellation));
+    return search.run(() -> shrinkAll(search));
   }
 
-  private void shrinkAll(ShrinkSearch<List<C>> search) throws IOException {
+  private StopReason shrinkAll(ShrinkSearch<List<C>> search) throws IOException {
     int before;
     do {
       before = search.steps();
@@ -37,6 +37,7 @@ public record CaseShrinker<C>(Problem<C, ?> problem, List<C> cases, Function<C, 
       // One case alone cannot shrink further. Among several, a step in one may allow one in
       // another.
     } while (search.steps() > before && search.smallest().size() > 1);
+    return StopReason.MINIMAL;
   }
 
   private void shrinkCase(ShrinkSearch<List<C>> search, int index) throws IOException {

@@ -1,20 +1,43 @@
 package casestream.judge.shrink;
 
 import casestream.judge.run.JudgeSetup;
+import casestream.judge.run.Role;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 
 /** Searches whose inputs are files. The smallest is kept as a copy, so its source may be reused. */
 final class FileSearch {
   private FileSearch() {}
 
-  static ShrinkSearch<Path> from(Path input, ShrinkJob job, JudgeSetup setup) throws IOException {
+  /** Says what an input is judged by. */
+  @FunctionalInterface
+  interface Setups {
+    JudgeSetup of(Path input) throws IOException;
+  }
+
+  /** A search whose caller runs the validator, through {@link #isLegal}. */
+  static ShrinkSearch<Path> from(Path input, ShrinkJob job) throws IOException {
+    return from(input, job, file -> job.setup().without(Role.VALIDATOR));
+  }
+
+  static ShrinkSearch<Path> from(Path input, ShrinkJob job, Setups setups) throws IOException {
     return new ShrinkSearch<>(
         job,
         copy(input, job),
-        (file, cancellation) -> job.judge().judgeInput(setup, file, null, cancellation));
+        (file, cancellation) ->
+            job.judge().judgeInput(job.withMargin(setups.of(file)), file, null, cancellation));
+  }
+
+  /** Whether the validator accepts a file, or there is none. */
+  static boolean isLegal(ShrinkSearch<Path> search, Path file, ShrinkJob job) throws IOException {
+    JudgeSetup setup = job.setup();
+    return !setup.has(Role.VALIDATOR)
+        || job.judge()
+            .validate(setup.get(Role.VALIDATOR), setup.convention(), List.of(), file, search::check)
+            .isEmpty();
   }
 
   /** Like {@link ShrinkSearch#take}, for a file that is about to be overwritten. */

@@ -11,4 +11,8 @@ import java.util.OptionalLong;
  * @param steps how many times a smaller failing input was found
  * @param seed the seed that made the input, if a search of seeds found it
  */
-public record ShrinkResult(Trial trial, int steps, StopReason stopReason, OptionalLong seed) {}
+public record ShrinkResult(Trial trial, int steps, StopReason stopReason, OptionalLong seed) {
+  ShrinkResult with(Trial other) {
+    return new ShrinkResult(other, steps, stopReason, seed);
+  }
+}

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +32,10 @@ final class ShrinkSearch<T> {
     Trial judge(T input, Cancellation cancellation) throws IOException;
   }
 
-  /** Offers candidates to {@link ShrinkSearch#take} until it has no more. */
+  /** Offers candidates to {@link ShrinkSearch#take} until it has no more, and says why not. */
   @FunctionalInterface
   interface Candidates {
-    void offer() throws IOException;
+    StopReason offer() throws IOException;
   }
 
   private static final class OutOfTime extends RuntimeException {
@@ -48,29 +49,35 @@ final class ShrinkSearch<T> {
   }
 
   /** Confirms the original failure, searches, and confirms what was found. */
-  ShrinkResult run(StopReason whenDone, Candidates candidates) throws IOException {
+  ShrinkResult run(Candidates candidates) throws IOException {
     Trial first = trials.judge(smallest, job.cancellation());
     keep(first);
     began = System.nanoTime();
+    if (job.verdict() == Verdict.TLE
+        && first.verdict() != Verdict.TLE
+        && first.cpuMicros() > job.setup().limits().cpuMicros() * 0.8) {
+      return result(StopReason.NEAR_LIMIT);
+    }
+    StopReason reason = StopReason.OUT_OF_TIME;
     try {
       if (first.verdict() != job.verdict() || !repeats()) {
         return result(StopReason.FLAKY);
       }
-      candidates.offer();
-    } catch (OutOfTime e) {
-      return result(StopReason.OUT_OF_TIME);
-    }
-    try {
+      reason = candidates.offer();
       // A search can move from a steady failure to one that came by chance.
-      return result(steps == 0 || repeats() ? whenDone : StopReason.FLAKY);
+      return result(steps == 0 || repeats() ? reason : StopReason.FLAKY);
     } catch (OutOfTime e) {
-      return result(whenDone);
+      return result(reason);
+    } catch (CancellationException e) {
+      return result(StopReason.INTERRUPTED);
     }
   }
 
   /** Moves to a candidate if it fails in the same way. A JE says nothing about the program. */
   boolean take(T candidate) throws IOException {
     Trial trial = trials.judge(candidate, this::check);
+    // Ctrl-C may have killed the program too, which is no crash of its own.
+    job.cancellation().check();
     if (trial.verdict() != job.verdict() || trial.verdict() == Verdict.JE) {
       return false;
     }
@@ -93,15 +100,20 @@ final class ShrinkSearch<T> {
     return steps;
   }
 
+  /** How much of the budget is spent. */
+  Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - began);
+  }
+
   /** Throws if the job is cancelled, or its budget is spent. */
   void check() {
     job.cancellation().check();
-    if (Duration.ofNanos(System.nanoTime() - began).compareTo(job.budget()) >= 0) {
+    if (elapsed().compareTo(job.budget()) >= 0) {
       throw new OutOfTime();
     }
   }
 
-  /** A TLE is not repeated: that is slow, and the smallest one is bound to be near the limit. */
+  /** A TLE is not repeated: that is slow, and its margin keeps it clear of the limit. */
   private boolean repeats() throws IOException {
     for (int repeat = 0; repeat < REPEATS && job.verdict() != Verdict.TLE; repeat++) {
       Trial trial = trials.judge(smallest, this::check);

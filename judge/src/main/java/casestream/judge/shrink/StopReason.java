@@ -6,6 +6,10 @@ public enum StopReason {
   MINIMAL,
   /** The budget ran out. */
   OUT_OF_TIME,
+  /** The search was cancelled. */
+  INTERRUPTED,
+  /** The program is over the time limit, but not clearly so. */
+  NEAR_LIMIT,
   /** The input is too large to take apart. */
   TOO_LARGE,
   /** The failure does not repeat reliably. */

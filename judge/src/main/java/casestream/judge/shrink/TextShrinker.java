@@ -2,12 +2,9 @@ package casestream.judge.shrink;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import casestream.judge.build.Executable;
-import casestream.judge.run.Role;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
 /** Shrinks any judge text, by steps that the set-up's validator accepts. */
 public record TextShrinker(Path input) implements Shrinker {
@@ -16,23 +13,24 @@ public record TextShrinker(Path input) implements Shrinker {
 
   @Override
   public ShrinkResult shrink(ShrinkJob job) throws IOException {
-    ShrinkSearch<Path> search = FileSearch.from(input, job, job.setup().without(Role.VALIDATOR));
+    ShrinkSearch<Path> search = FileSearch.from(input, job);
+    return search.run(() -> takeApart(search, job));
+  }
+
+  /** Goes on from the smallest input of a search. */
+  static StopReason takeApart(ShrinkSearch<Path> search, ShrinkJob job) throws IOException {
     if (Files.size(search.smallest()) > LARGEST_BYTES) {
-      return search.run(StopReason.TOO_LARGE, () -> {});
+      return StopReason.TOO_LARGE;
     }
     String text = Files.readString(search.smallest(), ISO_8859_1);
-    TextSteps.Oracle oracle = candidate -> tryText(candidate, search, job);
-    return search.run(
-        StopReason.MINIMAL, () -> new TextSteps(text, oracle, search::check).shrink());
+    new TextSteps(text, candidate -> tryText(candidate, search, job), search::check).shrink();
+    return StopReason.MINIMAL;
   }
 
   private static TextSteps.Result tryText(String text, ShrinkSearch<Path> search, ShrinkJob job)
       throws IOException {
     Path file = Files.writeString(job.judge().freshScratchFile("candidate"), text, ISO_8859_1);
-    Executable validator = job.setup().get(Role.VALIDATOR);
-    if (job.judge()
-        .validate(validator, job.setup().convention(), List.of(), file, search::check)
-        .isPresent()) {
+    if (!FileSearch.isLegal(search, file, job)) {
       return TextSteps.Result.ILLEGAL;
     }
     return FileSearch.take(search, file, job) ? TextSteps.Result.FAILS : TextSteps.Result.PASSES;

@@ -1,44 +1,73 @@
 package casestream.pages.cases;
 
 import casestream.avro.VerdictCode;
+import casestream.pages.sketch.SketchPage;
 import casestream.pipeline.files.OutputFile;
 import casestream.pipeline.verdicts.Finding;
 import casestream.problems.api.InputLimits;
 import casestream.problems.api.Problem;
 import casestream.problems.text.InputException;
 import casestream.problems.text.InputSource;
+import casestream.spec.InputSpec;
+import casestream.spec.sketch.Sketch;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 
-/** The page that is saved beside a failure of a built-in problem. */
+/** The page that is saved beside a failure whose input can be drawn. */
 public final class FindingPage {
+  /** No larger input has only graphs and grids that are small enough to draw. */
+  private static final long MOST_SKETCHED_BYTES = 1 << 20;
+
   private FindingPage() {}
 
-  public static Path pathOf(Finding finding) {
-    return finding.folder().resolve("picture.html");
+  /** Writes the page, and returns where; empty if there is nothing to draw. */
+  public static Optional<Path> write(Finding finding) throws IOException {
+    Path file = finding.folder().resolve("picture.html");
+    Optional<Problem<?, ?>> problem = finding.origin().problem();
+    if (problem.isPresent()) {
+      OutputFile.write(file, page -> writeCase(finding, problem.get(), page));
+      return Optional.of(file);
+    }
+    List<Sketch> sketches = sketchesOf(finding);
+    if (sketches.isEmpty()) {
+      return Optional.empty();
+    }
+    OutputFile.write(file, page -> SketchPage.write(finding, sketches, page));
+    return Optional.of(file);
   }
 
-  public static void write(Finding finding, Problem<?, ?> problem) {
+  private static List<Sketch> sketchesOf(Finding finding) throws IOException {
+    Optional<InputSpec> spec = finding.origin().spec();
+    try {
+      return spec.isEmpty() || Files.size(finding.input()) > MOST_SKETCHED_BYTES
+          ? List.of()
+          : spec.get().sketches(InputSource.of(finding.input()));
+    } catch (InputException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  private static void writeCase(Finding finding, Problem<?, ?> problem, OutputStream page)
+      throws IOException {
     // After a crash or a limit, the output is not an answer, so it is not drawn.
     InputSource output =
         finding.verdict() == VerdictCode.WA ? InputSource.of(finding.actual()) : null;
-    OutputFile.write(
-        pathOf(finding),
-        page -> {
-          try {
-            // The input met its run's limits already, and the relaxed ones allow all that the
-            // others do.
-            CasePage.write(
-                problem,
-                InputLimits.RELAXED,
-                InputSource.of(finding.input()),
-                output,
-                OptionalLong.empty(),
-                page);
-          } catch (InputException e) {
-            throw new IOException(e.getMessage(), e);
-          }
-        });
+    try {
+      // The input met its run's limits already, and the relaxed ones allow all that the others do.
+      CasePage.write(
+          problem,
+          InputLimits.RELAXED,
+          InputSource.of(finding.input()),
+          output,
+          OptionalLong.empty(),
+          page);
+    } catch (InputException e) {
+      throw new IOException(e.getMessage(), e);
+    }
   }
 }

@@ -3,6 +3,7 @@ package casestream.pages.report;
 import casestream.avro.FileSlice;
 import casestream.avro.Outcome;
 import casestream.avro.ResultBatch;
+import casestream.avro.VerdictCode;
 import casestream.avro.Verdicts;
 import casestream.pages.html.Html;
 import casestream.pipeline.collect.RunErrors;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** What a run's results add up to, in memory that does not grow with the run. */
@@ -18,6 +20,7 @@ public final class RunFigures {
   private static final int NAMES = 200;
 
   private static final int NAME_CHARS = 120;
+  private static final String UNCHECKED = "AC, output unchecked";
 
   private final Map<String, Map<String, Long>> counts = new TreeMap<>();
   private final Map<String, Work> workers = new TreeMap<>();
@@ -43,7 +46,13 @@ public final class RunFigures {
     long settled;
     if (result.getAnswers() instanceof Verdicts verdicts) {
       settled = verdicts.getVerdicts().size();
-      verdicts.getVerdicts().forEach(verdict -> row.merge(verdict.name(), 1L, Long::sum));
+      Set<Integer> unchecked = Set.copyOf(verdicts.getUnchecked());
+      for (int index = 0; index < settled; index++) {
+        row.merge(
+            unchecked.contains(index) ? UNCHECKED : verdicts.getVerdicts().get(index).name(),
+            1L,
+            Long::sum);
+      }
       verdicts.getExecutions().forEach(process -> processes.add(process.getCpuMicros()));
     } else {
       settled = result.getFiles().stream().mapToLong(file -> Math.max(0, file.getCases())).sum();
@@ -87,6 +96,9 @@ public final class RunFigures {
   }
 
   private static String styleOf(String result) {
+    if (result.equals(UNCHECKED) || result.equals(VerdictCode.DROPPED.name())) {
+      return "";
+    }
     return result.equals("AC") || result.equals("solved") ? "right" : "wrong";
   }
 

@@ -26,13 +26,11 @@ class SketchPageTest {
       throws IOException {
     Finding finding =
         new Finding(
-            Optional.empty(),
-            "generated",
-            List.of(1L),
+            new Finding.Origin(
+                Optional.empty(), Optional.empty(), "generated", List.of(1L), OptionalLong.empty()),
             VerdictCode.WA,
             new Diagnosis(Role.PROGRAM, 2, reason),
-            "shrunk",
-            OptionalLong.empty(),
+            Finding.Shrinking.NONE,
             folder);
     Files.writeString(finding.input(), "2 1\n1 2\n");
     Files.writeString(finding.expected(), expected);

@@ -51,7 +51,8 @@ public record Collector(Listener listener, Cancellation cancellation) {
         }
         watch.stalled(reader.awaited());
       }
-      listener.progress(handler.cases(), Math.max(run.knownCases(), local.publishedCases()));
+      long total = Math.max(run.knownCases(), local.publishedCases());
+      listener.progress(handler.cases(), handler.isOpenEnded() ? -1 : total);
     }
   }
 }

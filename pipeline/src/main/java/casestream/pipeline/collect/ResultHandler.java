@@ -14,4 +14,9 @@ public interface ResultHandler {
   default boolean isSatisfied() {
     return false;
   }
+
+  /** Whether time may end the run, so that the cases published so far are no total to reach. */
+  default boolean isOpenEnded() {
+    return false;
+  }
 }

@@ -22,16 +22,20 @@ public record InputGeneration<C>(
   public long writeFiles(long count, Path folder, Cancellation cancellation) {
     long perFile = problem.casesPerInput();
     long files = (count + perFile - 1) / perFile;
-    // Padded, so that every tool sorts the names alike.
-    int digits = Long.toString(files).length();
     for (long file = 1; file <= files; file++) {
       cancellation.check();
-      String name = "0".repeat(digits - Long.toString(file).length()) + file + ".in";
       long first = (file - 1) * perFile;
       long end = Math.min(count, first + perFile);
-      OutputFile.write(folder.resolve(name), out -> write(first, end, out));
+      OutputFile.write(folder.resolve(fileName(file, files)), out -> write(first, end, out));
     }
     return files;
+  }
+
+  /** Padded, so that every tool sorts the names alike. */
+  static String fileName(long number, long last) {
+    return "0".repeat(Long.toString(last).length() - Long.toString(number).length())
+        + number
+        + ".in";
   }
 
   private void write(long first, long end, OutputStream out) throws IOException {

@@ -38,8 +38,8 @@ public final class InputFiles implements Closeable {
     return (dot > input.lastIndexOf('/') + 1 ? input.substring(0, dot) : input) + ".out";
   }
 
-  /** Each file named, and the {@code *.in} files under each folder. Refuses clashing outputs. */
-  public List<InputFile> expand(List<Path> paths) throws IOException {
+  /** Each file named, and the {@code *.in} files under each folder. */
+  public List<InputFile> list(List<Path> paths) throws IOException {
     List<InputFile> files = new ArrayList<>();
     for (Path path : paths) {
       if (Files.isDirectory(path) && !path.equals(STDIN)) {
@@ -48,6 +48,12 @@ public final class InputFiles implements Closeable {
         files.add(single(path));
       }
     }
+    return files;
+  }
+
+  /** The same for inputs that each get an output. Refuses clashing outputs. */
+  public List<InputFile> expand(List<Path> paths) throws IOException {
+    List<InputFile> files = list(paths);
     Map<String, InputFile> byOutput = new HashMap<>();
     for (InputFile file : files) {
       String output = outputName(file.name());

@@ -8,7 +8,9 @@ public enum Severity {
   /** Some of the input was bad, and the rest was dealt with. */
   BAD_INPUT,
   /** Some of the work could not be done. */
-  UNFINISHED;
+  UNFINISHED,
+  /** The user stopped the work, and this is what it had come to. */
+  INTERRUPTED;
 
   /** This one or the other, whichever is worse. */
   public Severity orWorse(Severity other) {

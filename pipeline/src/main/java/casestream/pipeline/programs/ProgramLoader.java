@@ -58,6 +58,11 @@ public final class ProgramLoader {
     return executable;
   }
 
+  /** What a program that this loader has built is launched as. */
+  public Executable built(Program program) {
+    return trusted.added(program);
+  }
+
   /** Loads and builds programs side by side. If one fails, so does the command. */
   public Map<Role, Program> require(Map<Role, String> specs, CompilerFlags flags) {
     return specs.entrySet().parallelStream()

@@ -6,6 +6,7 @@ import java.util.function.IntUnaryOperator;
 public final class BatchSizes {
   private static final int MOST_PROCESSES = 128;
   private static final int MOST_CASES = 5_000;
+  private static final int MOST_OF_A_SPEC = 32;
 
   private BatchSizes() {}
 
@@ -18,6 +19,11 @@ public final class BatchSizes {
       long processes = Math.min(MOST_PROCESSES, 1 + (long) sequence * sequence / 16);
       return (int) Math.min(MOST_CASES, processes * casesPerProcess);
     };
+  }
+
+  /** Some cases of a spec are of the greatest size, so its batches stay short. */
+  static IntUnaryOperator ofSpec() {
+    return growing(1).andThen(cases -> Math.min(cases, MOST_OF_A_SPEC));
   }
 
   /** For a known number of files: enough batches for any pool, and none of them long. */

@@ -4,21 +4,31 @@ import casestream.avro.Recipe;
 import casestream.problems.api.InputLimits;
 import casestream.problems.api.Profile;
 import casestream.stream.payloads.Payloads;
+import java.util.function.IntUnaryOperator;
 import java.util.function.LongFunction;
 
 /**
  * Where the generated cases of a run come from. A case depends only on its index, so a run that is
  * resumed gets the same ones.
  *
- * @param casesPerProcess how many of them one run of a program may be given
+ * @param batchSizes how many of them a batch for programs holds, by its sequence number
  * @param caseAt the case at an index, from 0
  */
-public record CaseSource<C>(CaseCodec<C> codec, int casesPerProcess, LongFunction<C> caseAt) {
-  /** A built-in problem's profile or, with no problem, seeds for the generator of the task. */
+public record CaseSource<C>(
+    CaseCodec<C> codec, IntUnaryOperator batchSizes, LongFunction<C> caseAt) {
+  /**
+   * A built-in problem's profile or, with no problem, seeds for the spec or the generator of the
+   * task.
+   */
   public static CaseSource<?> of(Recipe recipe) {
-    return recipe.getProblem().isEmpty()
-        ? new CaseSource<>(CaseCodec.ofSeeds(), 1, index -> recipe.getSeed() + index)
-        : ofProfile(Payloads.of(ProblemNames.problem(recipe.getProblem().toString())), recipe);
+    if (!recipe.getProblem().isEmpty()) {
+      return ofProfile(Payloads.of(ProblemNames.problem(recipe.getProblem().toString())), recipe);
+    }
+    // A spec holds its own seed, and needs each case's index.
+    return recipe.getTask().getSpec() != null
+        ? new CaseSource<>(CaseCodec.ofSeeds(), BatchSizes.ofSpec(), index -> index)
+        : new CaseSource<>(
+            CaseCodec.ofSeeds(), BatchSizes.growing(1), index -> recipe.getSeed() + index);
   }
 
   private static <C> CaseSource<C> ofProfile(Payloads<C, ?> payloads, Recipe recipe) {
@@ -27,7 +37,7 @@ public record CaseSource<C>(CaseCodec<C> codec, int casesPerProcess, LongFunctio
     long seed = recipe.getSeed();
     return new CaseSource<>(
         CaseCodec.of(payloads, recipe.getRelaxed()),
-        payloads.problem().casesPerInput(),
+        BatchSizes.growing(payloads.problem().casesPerInput()),
         index -> profile.generate(seed, index, limits));
   }
 }

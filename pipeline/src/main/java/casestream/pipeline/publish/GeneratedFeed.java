@@ -21,7 +21,7 @@ public record GeneratedFeed(Recipe recipe) implements Feed {
   private <C> void publish(Publication run, CaseSource<C> source, LongPredicate wanted) {
     BatchCutter<C> cutter = new BatchCutter<>(run.run(), run::send, source.codec());
     if (recipe.getTask() != null) {
-      cutter.assign(recipe.getTask(), BatchSizes.growing(source.casesPerProcess()));
+      cutter.assign(recipe.getTask(), source.batchSizes());
     }
     cutter.beginFile(FILE);
     for (long index = 0; index < recipe.getCount() && wanted.test(index); index++) {

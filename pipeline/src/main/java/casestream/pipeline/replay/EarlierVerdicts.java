@@ -1,11 +1,11 @@
 package casestream.pipeline.replay;
 
 import casestream.avro.ResultBatch;
-import casestream.avro.VerdictCode;
 import casestream.avro.Verdicts;
 import casestream.pipeline.runs.BatchLookup;
 import casestream.pipeline.runs.RunReader;
 import casestream.pipeline.runs.StoredRun;
+import casestream.pipeline.verdicts.Tally;
 import casestream.stream.payloads.CaseNumbers;
 import casestream.stream.topics.Topics;
 import java.io.IOException;
@@ -41,7 +41,7 @@ final class EarlierVerdicts {
   }
 
   private static boolean anyFailed(Verdicts verdicts) {
-    return verdicts.getVerdicts().stream().anyMatch(verdict -> verdict != VerdictCode.AC);
+    return verdicts.getVerdicts().stream().anyMatch(Tally::isFailure);
   }
 
   /** Every batch must be asked for, in order. */

@@ -16,6 +16,7 @@ import casestream.judge.run.Role;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.programs.LimitOverrides;
 import casestream.pipeline.publish.ProblemNames;
+import casestream.pipeline.verdicts.Tally;
 import casestream.stream.payloads.CaseNumbers;
 import casestream.stream.payloads.LegalCases;
 import casestream.stream.payloads.Payloads;
@@ -71,7 +72,7 @@ final class TaskRevision implements ReplayFeed.Revision {
       List<VerdictCode> verdicts = old.map(Verdicts::getVerdicts).orElse(List.of());
       chosen =
           chosen.stream()
-              .filter(i -> i < verdicts.size() && verdicts.get(i) != VerdictCode.AC)
+              .filter(i -> i < verdicts.size() && Tally.isFailure(verdicts.get(i)))
               .toList();
       files = slices(batch, chosen);
     }
@@ -160,7 +161,13 @@ final class TaskRevision implements ReplayFeed.Revision {
       boolean replace = entry.getKey() == Role.PROGRAM && replacement != null;
       entry.setValue(replace ? replacement : copier.program(entry.getValue()));
     }
-    return Tasks.of(
-        old.getKind(), programs, OutputComparison.of(old), limits.over(Tasks.limitsOf(old)), true);
+    Task task =
+        Tasks.of(
+            old.getKind(),
+            programs,
+            OutputComparison.of(old),
+            limits.over(Tasks.limitsOf(old)),
+            true);
+    return Tasks.withSpec(task, old.getSpec());
   }
 }

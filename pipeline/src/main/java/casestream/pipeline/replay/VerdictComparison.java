@@ -66,7 +66,15 @@ final class VerdictComparison implements ResultHandler {
     VerdictCode before = old.getVerdicts().get(was);
     VerdictCode after = now.getVerdicts().get(is);
     if (before != after) {
-      changes.add(place.file, place.number, before + " -> " + after);
+      changes.add(
+          place.file,
+          place.number,
+          before
+              + " -> "
+              + after
+              + (before == VerdictCode.WA && now.getUnchecked().contains(is)
+                  ? ", but the output was not checked"
+                  : ""));
     } else if (was < old.getOutputs().size()
         && is < now.getOutputs().size()
         && !same(old.getOutputs().get(was), now.getOutputs().get(is))) {

@@ -11,9 +11,8 @@ import casestream.pipeline.messages.Listener;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.publish.GeneratedFeed;
 import casestream.pipeline.runs.StoredRun;
-import casestream.pipeline.stress.StressFeed;
+import casestream.pipeline.stress.StressService;
 import casestream.pipeline.verdicts.FailureProcessor;
-import casestream.pipeline.verdicts.Tally;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -32,9 +31,7 @@ public record ResumeService(
     task.ifPresent(first -> loader.requireTrusted(run.id(), first));
     OutputFolder folder = OutputFolder.open(failures.out());
     if (task.isPresent() && task.get().getKind() != TaskKind.SOLVE) {
-      Tally tally = new Tally(task.get().getKeepGoing());
-      return failures.judge(
-          tally, () -> pipeline.resume(run, recipe -> new StressFeed(recipe, tally), tally));
+      return new StressService(pipeline, loader, failures, listener).resume(run, task.get());
     }
     try (AnswerFiles files = new AnswerFiles(folder, run.texts(), listener)) {
       pipeline.resume(run, GeneratedFeed::new, files);

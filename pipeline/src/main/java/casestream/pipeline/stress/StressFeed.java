@@ -12,15 +12,25 @@ import casestream.pipeline.publish.Publication;
  */
 public record StressFeed(Recipe recipe, ResultHandler verdicts) implements Feed {
   private static final long LEAD_CASES = 250_000;
+  private static final long FIRST_LEAD_SEEDS = 2_000;
+  private static final long FIRST_LEAD_CASES = 20_000;
 
   @Override
   public void publish(Publication run) {
     new GeneratedFeed(recipe).publishWhile(run, index -> awaitRoom(run, index));
   }
 
-  /** False if there will never be room for this case, because the run has its failure. */
+  /**
+   * A replay judges all that was stored, so a run that time ends stores only a few times its cases.
+   */
+  private long lead() {
+    long first = recipe.getProblem().isEmpty() ? FIRST_LEAD_SEEDS : FIRST_LEAD_CASES;
+    return recipe.getMillis() == null ? LEAD_CASES : Math.min(LEAD_CASES, first + verdicts.cases());
+  }
+
+  /** False if there will never be room for this case, because the run has ended. */
   private boolean awaitRoom(Publication run, long index) {
-    while (index - verdicts.cases() >= LEAD_CASES) {
+    while (index - verdicts.cases() >= lead()) {
       if (verdicts.isSatisfied()) {
         return false;
       }

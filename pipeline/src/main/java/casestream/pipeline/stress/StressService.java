@@ -6,40 +6,51 @@ import casestream.avro.TaskKind;
 import casestream.judge.program.Program;
 import casestream.judge.run.Role;
 import casestream.pipeline.Pipeline;
+import casestream.pipeline.collect.ResultHandler;
 import casestream.pipeline.files.OutputFolder;
 import casestream.pipeline.messages.Listener;
 import casestream.pipeline.programs.ProgramLoader;
+import casestream.pipeline.programs.SpecChoice;
+import casestream.pipeline.programs.Subject;
 import casestream.pipeline.publish.Publication;
 import casestream.pipeline.publish.Seeds;
 import casestream.pipeline.runs.RunKind;
+import casestream.pipeline.runs.StoredRun;
 import casestream.pipeline.verdicts.FailureProcessor;
 import casestream.pipeline.verdicts.JudgedRun;
 import casestream.pipeline.verdicts.Tally;
 import casestream.stream.tasks.Tasks;
 import java.io.IOException;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
 /** Judges one program on generated cases, and saves and shrinks what it fails. */
 public record StressService(
     Pipeline pipeline, ProgramLoader loader, FailureProcessor failures, Listener listener) {
-  /** Builds every program before it connects, so a compile error costs no broker start. */
+  /** Reads the spec and builds every program first, so a fault in one costs no broker start. */
   public JudgedRun stress(StressRequest request) throws IOException {
-    Map<Role, Program> programs = new EnumMap<>(Role.class);
-    programs.put(Role.PROGRAM, loader.require(request.program(), request.flags()));
-    programs.putAll(loader.require(request.jury(), request.flags().forJury()));
+    Subject subject = request.subject();
+    SpecChoice.Loaded spec = subject.spec() == null ? null : subject.spec().load();
+    if (spec != null) {
+      // It refuses a spec that no input satisfies.
+      spec.setup().spec().generator();
+    }
+    Map<Role, Program> programs = subject.build(loader);
     OutputFolder.open(failures.out());
     StressRequest.Cases cases = request.cases();
     long seed = Seeds.choose(cases.seed(), listener);
 
     Publication run = pipeline.newRun();
+    // Where a worker of format 0.1 would do the task rightly, it keeps the kind that such a one
+    // knows.
+    boolean isPlain =
+        !cases.problem().isEmpty() || (spec == null && programs.containsKey(Role.REFERENCE));
     Task task =
         Tasks.of(
-            TaskKind.JUDGE,
+            isPlain ? TaskKind.JUDGE : TaskKind.STRESS,
             run.store(programs),
-            request.comparison(),
-            request.limits(),
+            subject.comparison(),
+            subject.limits(),
             request.keepGoing());
     Recipe recipe =
         new Recipe(
@@ -48,11 +59,23 @@ public record StressService(
             seed,
             cases.count(),
             cases.relaxed(),
-            task,
-            List.<CharSequence>copyOf(request.arguments()));
+            spec == null ? task : Tasks.withSpec(task, spec.store(seed)),
+            List.<CharSequence>copyOf(request.arguments()),
+            cases.time() == null ? null : cases.time().toMillis());
     Tally tally = new Tally(request.keepGoing());
+    ResultHandler handler = TimeBound.around(tally, recipe);
     return failures.judge(
         tally,
-        () -> pipeline.execute(run, RunKind.STRESS, recipe, new StressFeed(recipe, tally), tally));
+        () ->
+            pipeline.execute(
+                run, RunKind.STRESS, recipe, new StressFeed(recipe, handler), handler));
+  }
+
+  /** Finishes a stored run whose task judges a program. */
+  public JudgedRun resume(StoredRun run, Task task) throws IOException {
+    Tally tally = new Tally(task.getKeepGoing());
+    ResultHandler handler = TimeBound.around(tally, run);
+    return failures.judge(
+        tally, () -> pipeline.resume(run, recipe -> new StressFeed(recipe, handler), handler));
   }
 }

@@ -4,17 +4,26 @@ import casestream.avro.CaseBatch;
 import casestream.avro.Done;
 import casestream.avro.Failure;
 import casestream.avro.SeedRange;
+import casestream.avro.Task;
 import casestream.avro.Text;
 import casestream.avro.VerdictCode;
+import casestream.judge.program.BuildException;
+import casestream.judge.run.Judge;
+import casestream.judge.run.JudgeSetup;
+import casestream.judge.shrink.Shrinker;
+import casestream.judge.spec.SpecSetup;
 import casestream.pipeline.files.OutputFile;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.Listener;
+import casestream.pipeline.messages.Severity;
 import casestream.pipeline.messages.StoppedException;
 import casestream.pipeline.messages.UnfinishedException;
+import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.runs.RunReader;
 import casestream.pipeline.runs.StoredRun;
 import casestream.problems.builtin.Problems;
 import casestream.sandbox.Cancellation;
+import casestream.stream.tasks.Specs;
 import casestream.stream.tasks.StoredDiagnoses;
 import casestream.stream.tasks.TextBudget;
 import casestream.stream.tasks.TrustedPrograms;
@@ -26,6 +35,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
@@ -54,8 +64,7 @@ public record FailureProcessor(
   /** Judges, and then processes the failures. If it is cut short, it reports how far it came. */
   public JudgedRun judge(Tally tally, Judging judging) throws IOException {
     try {
-      StoredRun run = judging.run();
-      return new JudgedRun(run.id(), run.opened().getRecipe(), tally, process(run, tally));
+      return conclude(judging.run(), tally);
     } catch (StoppedException | UnfinishedException | BadInputException e) {
       if (tally.cases() > 0) {
         listener.info("so far, " + tally.describe());
@@ -64,13 +73,31 @@ public record FailureProcessor(
     }
   }
 
-  /** Saves and shrinks the failures, and stores the findings with the run, for its report. */
-  private List<Finding> process(StoredRun run, Tally tally) throws IOException {
-    List<Tally.Kept> failures = tally.failures();
+  /** A saved failure, and the batch that it came from. */
+  private record Saved(Finding finding, CaseBatch batch) {}
+
+  private JudgedRun conclude(StoredRun run, Tally tally) throws IOException {
+    Optional<Task> task = run.firstTask();
+    Optional<SlowestInput> slowest = Optional.empty();
     List<Finding> findings = new ArrayList<>();
-    if (failures.isEmpty()) {
-      return findings;
+    if (!tally.failures().isEmpty()) {
+      Optional<SpecSetup> spec = task.map(Task::getSpec).map(Specs::setupOf);
+      findings = shrinkAll(run, saveAll(run, tally.failures(), spec), spec);
+      // For the report. An interrupted command no longer waits for the cluster.
+      if (Finding.severityOf(findings) != Severity.INTERRUPTED) {
+        store(run, tally, findings);
+      }
+    } else if (tally.severity() == Severity.NONE && tally.slowest().isPresent()) {
+      slowest =
+          SlowestInput.save(
+              run, tally.slowest().get(), out.resolve(run.id()), programs, cancellation);
     }
+    return new JudgedRun(run.id(), run.opened().getRecipe(), task, tally, findings, slowest);
+  }
+
+  private List<Saved> saveAll(StoredRun run, List<Tally.Kept> failures, Optional<SpecSetup> spec)
+      throws IOException {
+    List<Saved> saved = new ArrayList<>();
     try (RunReader<CaseBatch> batches = run.readCases()) {
       CaseBatch batch = null;
       for (Tally.Kept kept : failures) {
@@ -81,40 +108,82 @@ public record FailureProcessor(
                   .orElseThrow(
                       () -> new UnfinishedException("a batch of run " + run.id() + " is missing"));
         }
-        Finding finding = save(run, batch, kept.failure(), findings.size() + 1);
-        if (finding.verdict() != VerdictCode.JE && !budget.isZero()) {
-          Duration share = budget.dividedBy(failures.size());
-          finding =
-              new FindingShrinker(programs, run.texts(), listener, cancellation)
-                  .shrink(finding, batch, share);
-        }
-        if (duplicatesOneOf(finding, findings)) {
-          PathUtils.delete(finding.folder());
-        } else {
-          findings.add(finding);
-        }
+        Path folder = folder(run, saved.size() + 1);
+        saved.add(
+            new Saved(
+                save(run, originOf(batch, kept.failure(), spec), kept.failure(), folder), batch));
       }
     }
-    store(run, tally, findings);
+    return saved;
+  }
+
+  private Path folder(StoredRun run, int ordinal) {
+    return out.resolve(run.id()).resolve("failure-" + ordinal);
+  }
+
+  /** Failures that shrink to the same input become one finding, and the folders close up. */
+  private List<Finding> shrinkAll(StoredRun run, List<Saved> saved, Optional<SpecSetup> spec)
+      throws IOException {
+    List<Finding> findings = new ArrayList<>();
+    boolean wanted = !budget.isZero();
+    for (Saved next : saved) {
+      Finding finding = next.finding.movedTo(folder(run, findings.size() + 1));
+      Optional<Shrinker> shrinker = Shrinkers.of(finding, next.batch, spec);
+      if (wanted && finding.verdict() != VerdictCode.JE && shrinker.isPresent()) {
+        finding =
+            shrink(
+                finding, shrinker.get(), next.batch.getTask(), run, budget.dividedBy(saved.size()));
+        wanted = !finding.shrinking().wasInterrupted();
+      }
+      if (!finding.shrinking().wasInterrupted() && duplicatesOneOf(finding, findings)) {
+        PathUtils.delete(finding.folder());
+      } else {
+        findings.add(finding);
+      }
+    }
     return findings;
   }
 
-  private Finding save(StoredRun run, CaseBatch batch, Failure failure, int ordinal) {
+  private Finding shrink(
+      Finding finding, Shrinker shrinker, Task task, StoredRun run, Duration share)
+      throws IOException {
+    if (programs.firstUntrusted(task).isPresent()) {
+      return finding.shrunk(
+          finding.diagnosis(),
+          new Finding.Shrinking("not shrunk: that needs --accept-programs", false));
+    }
+    try (Judge judge = programs.newJudge()) {
+      JudgeSetup setup = programs.setupFor(task, run.texts(), cancellation);
+      return new FindingShrinker(judge, setup, listener, cancellation)
+          .shrink(finding, shrinker, share);
+    } catch (BuildException e) {
+      throw ProgramLoader.refusal(e);
+    }
+  }
+
+  private static Finding.Origin originOf(
+      CaseBatch batch, Failure failure, Optional<SpecSetup> spec) {
     OptionalLong seed = OptionalLong.empty();
-    if (batch.getPayload() instanceof SeedRange seeds) {
+    if (batch.getPayload() instanceof SeedRange seeds && spec.isEmpty()) {
       long index = failure.getNumbers().get(0) - 1 - batch.getFiles().get(0).getOffset();
       seed = OptionalLong.of(seeds.getFirst() + index);
     }
+    return new Finding.Origin(
+        Problems.byId(batch.getProblem().toString()),
+        spec.map(SpecSetup::spec),
+        failure.getFile().toString(),
+        List.copyOf(failure.getNumbers()),
+        seed);
+  }
+
+  private static Finding save(StoredRun run, Finding.Origin origin, Failure failure, Path folder) {
     Finding finding =
         new Finding(
-            Problems.byId(batch.getProblem().toString()),
-            failure.getFile().toString(),
-            List.copyOf(failure.getNumbers()),
+            origin,
             failure.getVerdict(),
             StoredDiagnoses.of(failure),
-            "not shrunk",
-            seed,
-            out.resolve(run.id()).resolve("failure-" + ordinal));
+            Finding.Shrinking.NONE,
+            folder);
     write(run, finding.original(), failure.getInput());
     write(run, finding.input(), failure.getInput());
     write(run, finding.expected(), failure.getExpected());
@@ -145,8 +214,8 @@ public record FailureProcessor(
     for (Finding finding : findings) {
       stored.add(
           new Failure(
-              finding.file(),
-              finding.numbers(),
+              finding.origin().file(),
+              finding.origin().numbers(),
               finding.verdict(),
               finding.diagnosis().detail(),
               texts.whole(finding.input()),

@@ -29,23 +29,32 @@ public final class Tally implements ResultHandler {
   private static final int KEPT_PER_VERDICT = 3;
   private static final int HASHES = 100_000;
 
+  /** If a validator drops this many inputs before it accepts one, the run is given up. */
+  private static final int MOST_DROPPED_FIRST = 1_000;
+
   private final boolean keepGoing;
   private final Map<VerdictCode, Long> counts = new EnumMap<>(VerdictCode.class);
   private final Map<VerdictCode, List<Kept>> kept = new EnumMap<>(VerdictCode.class);
   private final Set<Long> inputHashes = new HashSet<>();
+  private final Coverage coverage = new Coverage();
   private long hashedInputs;
   private @Nullable Slowest slowest;
   private long peakKib;
 
-  // The publisher paces itself by these two.
+  // The publisher paces itself by these.
   private volatile long cases;
   private volatile boolean failed;
+  private volatile boolean isUseless;
 
   /** A failure with its texts, and the batch that it came from. */
   public record Kept(long sequence, Failure failure) {}
 
-  /** The process that took the most CPU time, on {@code cases} cases from {@code number}. */
-  public record Slowest(long number, int cases, long cpuMicros) {}
+  /**
+   * The process that took the most CPU time, on {@code cases} cases from {@code number}.
+   *
+   * @param inputHash 0 unless the input was generated from a seed
+   */
+  public record Slowest(long number, int cases, long cpuMicros, long inputHash) {}
 
   /** Unless it is to keep going, it is satisfied by the first failure. */
   public Tally(boolean keepGoing) {
@@ -63,16 +72,30 @@ public final class Tally implements ResultHandler {
     return verdicts;
   }
 
+  /** Whether a code says that something is wrong with a program. */
+  public static boolean isFailure(VerdictCode code) {
+    return code != VerdictCode.AC && code != VerdictCode.DROPPED;
+  }
+
   @Override
   public void accept(ResultBatch result) {
     Verdicts verdicts = verdictsOf(result);
-    verdicts.getVerdicts().forEach(verdict -> counts.merge(verdict, 1L, Long::sum));
+    verdicts.getVerdicts().stream()
+        .filter(code -> code != VerdictCode.DROPPED)
+        .forEach(verdict -> counts.merge(verdict, 1L, Long::sum));
+    coverage.add(verdicts);
     CaseNumbers numbers = new CaseNumbers(result.getFiles());
     int index = 0;
     for (Execution execution : verdicts.getExecutions()) {
-      if (slowest == null || execution.getCpuMicros() > slowest.cpuMicros) {
+      boolean ran =
+          index >= verdicts.getVerdicts().size()
+              || verdicts.getVerdicts().get(index) != VerdictCode.DROPPED;
+      if (ran && (slowest == null || execution.getCpuMicros() > slowest.cpuMicros)) {
+        long hash =
+            index < verdicts.getInputHashes().size() ? verdicts.getInputHashes().get(index) : 0;
         slowest =
-            new Slowest(numbers.number(index), execution.getCases(), execution.getCpuMicros());
+            new Slowest(
+                numbers.number(index), execution.getCases(), execution.getCpuMicros(), hash);
       }
       peakKib = Math.max(peakKib, execution.getPeakKib());
       index += execution.getCases();
@@ -88,8 +111,9 @@ public final class Tally implements ResultHandler {
         keep(new Kept(result.getSequence(), failure));
       }
     }
-    cases = counts.values().stream().mapToLong(Long::longValue).sum();
-    failed = counts.getOrDefault(VerdictCode.AC, 0L) < cases;
+    cases += verdicts.getVerdicts().size();
+    failed = counts.getOrDefault(VerdictCode.AC, 0L) < judged();
+    isUseless = judged() == 0 && cases >= MOST_DROPPED_FIRST;
   }
 
   private void keep(Kept candidate) {
@@ -108,7 +132,16 @@ public final class Tally implements ResultHandler {
 
   @Override
   public boolean isSatisfied() {
-    return failed && !keepGoing;
+    return (failed && !keepGoing) || isUseless;
+  }
+
+  /** The cases that got a verdict: all but those that a validator dropped. */
+  public long judged() {
+    return cases - coverage.dropped();
+  }
+
+  public Coverage coverage() {
+    return coverage;
   }
 
   /** The verdicts that occurred, and how often. */
@@ -151,8 +184,8 @@ public final class Tally implements ResultHandler {
             .map(entry -> Quantities.number(entry.getValue()) + " " + entry.getKey())
             .collect(Collectors.joining(", ", ": ", ""));
     return "judged "
-        + Quantities.count(cases, "case")
-        + (cases == 0 ? "" : verdicts)
+        + Quantities.count(judged(), "case")
+        + (judged() == 0 ? "" : verdicts)
         + (slowest == null ? "" : "; slowest " + describe(slowest))
         + (peakKib == 0 ? "" : "; peak memory " + Quantities.bytes(peakKib << 10));
   }
@@ -166,6 +199,9 @@ public final class Tally implements ResultHandler {
   public Severity severity() {
     if (counts.containsKey(VerdictCode.JE)) {
       return Severity.UNFINISHED;
+    }
+    if (judged() == 0 && cases > 0) {
+      return Severity.BAD_INPUT;
     }
     return failed ? Severity.FOUND_WRONG : Severity.NONE;
   }

@@ -10,6 +10,7 @@ import casestream.pipeline.messages.IoErrors;
 import casestream.pipeline.messages.StoppedException;
 import casestream.pipeline.messages.UnfinishedException;
 import casestream.problems.text.InputException;
+import casestream.spec.model.SpecException;
 import casestream.stream.topics.ClusterException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -33,7 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     footerHeading = "%nExamples:%n",
     footer = {
       "  casestream run examples/cases",
-      "  casestream stress mine.cpp --problem maze-runner",
+      "  casestream stress mine.cpp --spec input.spec --reference brute.py",
       "  casestream judge examples/package",
       "  casestream run --help",
       "",
@@ -45,11 +46,13 @@ public final class Commands {
       List.of(
           RunCommand.class,
           StressCommand.class,
+          ShrinkCommand.class,
           JudgeCommand.class,
           SolveCommand.class,
           CheckCommand.class,
           ShowCommand.class,
           GenerateCommand.class,
+          ValidateCommand.class,
           ProblemsCommand.class,
           CompletionCommand.class,
           ServeCommand.class,
@@ -112,7 +115,7 @@ public final class Commands {
   private static int run(Subcommand command, Terminal terminal) {
     try {
       return command.run(terminal);
-    } catch (InputException e) {
+    } catch (InputException | SpecException e) {
       terminal.say(String.valueOf(e.getMessage()));
       return ExitCode.BAD_INPUT;
     } catch (IOException | RuntimeException | VirtualMachineError | LinkageError e) {

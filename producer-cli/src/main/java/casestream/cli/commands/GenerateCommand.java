@@ -5,15 +5,22 @@ import static casestream.pipeline.messages.Quantities.count;
 import casestream.cli.options.Numbers;
 import casestream.cli.options.ProblemOptions;
 import casestream.cli.options.SeedOptions;
+import casestream.cli.options.SpecOptions;
 import casestream.cli.output.ExitCode;
 import casestream.cli.output.Terminal;
 import casestream.pipeline.direct.InputGeneration;
+import casestream.pipeline.direct.SpecGeneration;
+import casestream.pipeline.messages.BadInputException;
+import casestream.pipeline.programs.SpecChoice;
 import casestream.pipeline.publish.ProblemNames;
 import casestream.pipeline.publish.Seeds;
 import casestream.problems.api.Problem;
 import casestream.problems.api.Profile;
+import casestream.spec.generate.Generator;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,19 +30,28 @@ import picocli.CommandLine.Option;
     name = "generate",
     description = "Make random legal cases.",
     footer = {
+      "  casestream generate --spec input.spec --count 100 --seed 1 --out tests",
       "  casestream generate --problem maze-runner --count 1000 --seed 1 > big.in",
       "  casestream generate --problem aunt-zhang --count 1200 --out tests"
     })
 final class GenerateCommand extends Subcommand {
+  @Mixin private SpecOptions spec;
   @Mixin private ProblemOptions problem;
 
   @Option(
       names = "--count",
-      required = true,
       paramLabel = "N",
       converter = Numbers.Cases.class,
-      description = "How many cases.")
-  private long count;
+      description = "How many cases [1 with --spec].")
+  private @Nullable Long count;
+
+  @Option(
+      names = "--case",
+      paramLabel = "I",
+      converter = Numbers.Cases.class,
+      description =
+          "With --spec: start at this case. The first is the least, and they then grow [1].")
+  private @Nullable Long first;
 
   @Mixin private SeedOptions seeds;
 
@@ -47,19 +63,50 @@ final class GenerateCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    generate(problem.required(), terminal);
+    Optional<SpecChoice> choice = spec.choice();
+    Problem<?, ?> builtIn = problem.given();
+    if (choice.isPresent() && builtIn == null) {
+      generate(choice.get(), Objects.requireNonNullElse(count, 1L), terminal);
+    } else if (choice.isPresent() || builtIn == null) {
+      throw new BadInputException(
+          "give either --spec FILE or --problem ID; 'casestream problems' lists those");
+    } else if (count == null || first != null) {
+      throw new BadInputException("--problem needs --count, and does not take --case");
+    } else {
+      generate(builtIn, count, terminal);
+    }
     return ExitCode.OK;
   }
 
-  private <C> void generate(Problem<C, ?> chosen, Terminal terminal) throws IOException {
+  private void generate(SpecChoice choice, long inputs, Terminal terminal) throws IOException {
+    if (seeds.profile() != null || problem.relaxed()) {
+      throw new BadInputException("--profile and --relaxed go with --problem");
+    }
+    if (out == null && inputs > 1) {
+      throw new BadInputException(
+          "standard output takes one input: give --out DIR for several, or --case I for a later one");
+    }
+    Generator generator = choice.load().setup().spec().generator();
+    SpecGeneration cases = new SpecGeneration(generator, Seeds.choose(seeds.seed(), terminal));
+    long number = Objects.requireNonNullElse(first, 1L);
+    if (out == null) {
+      cases.write(number, terminal.stdout());
+    } else {
+      cases.writeFiles(number, inputs, out, terminal.stopSignal());
+      terminal.say("wrote " + count(inputs, "input") + " to " + out);
+    }
+  }
+
+  private <C> void generate(Problem<C, ?> chosen, long cases, Terminal terminal)
+      throws IOException {
     Profile<C> profile = ProblemNames.profile(chosen, seeds.profile());
     long seed = Seeds.choose(seeds.seed(), terminal);
     InputGeneration<C> inputs = new InputGeneration<>(chosen, profile, seed, problem.limits());
     if (out == null) {
-      inputs.write(count, terminal.stdout());
+      inputs.write(cases, terminal.stdout());
     } else {
-      long files = inputs.writeFiles(count, out, terminal.stopSignal());
-      terminal.say("wrote " + count(count, "case") + " in " + count(files, "file") + " to " + out);
+      long files = inputs.writeFiles(cases, out, terminal.stopSignal());
+      terminal.say("wrote " + count(cases, "case") + " in " + count(files, "file") + " to " + out);
     }
   }
 }

@@ -1,22 +1,18 @@
 package casestream.cli.commands;
 
 import casestream.cli.options.ClusterOptions;
-import casestream.cli.options.ComparisonOptions;
 import casestream.cli.options.JsonOption;
 import casestream.cli.options.Numbers;
 import casestream.cli.options.OutOption;
-import casestream.cli.options.ProblemOptions;
-import casestream.cli.options.ProgramOptions;
 import casestream.cli.options.SeedOptions;
 import casestream.cli.options.ShrinkOption;
+import casestream.cli.options.SubjectOptions;
 import casestream.cli.options.WorkOptions;
 import casestream.cli.output.Summary;
 import casestream.cli.output.Terminal;
 import casestream.judge.run.Role;
 import casestream.pipeline.Pipeline;
 import casestream.pipeline.messages.BadInputException;
-import casestream.pipeline.programs.ComparisonChoice;
-import casestream.pipeline.programs.LimitOverrides;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.programs.Trust;
 import casestream.pipeline.publish.ProblemNames;
@@ -24,11 +20,9 @@ import casestream.pipeline.stress.StressRequest;
 import casestream.pipeline.stress.StressService;
 import casestream.problems.api.Problem;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,16 +37,20 @@ import picocli.CommandLine.Spec;
     name = "stress",
     description = "Test a program on generated cases, and shrink the first that it fails.",
     footer = {
-      "  casestream stress mine.cpp --problem maze-runner",
-      "  casestream stress 'python3 -O mine.py' --problem aunt-zhang --keep-going",
-      "  casestream stress mine.cpp --generator gen.cpp --reference brute.py"
+      "  casestream stress mine.cpp --spec input.spec --reference brute.py",
+      "  casestream stress mine.cpp --seconds 30     (finds those two beside it)",
+      "  casestream stress mine.cpp --generator gen.cpp --reference brute.py",
+      "  casestream stress 'python3 -O mine.py' --problem aunt-zhang --keep-going"
     })
 final class StressCommand extends Subcommand {
+  private static final long USUAL_CASES = 10_000;
+
   /** These have no bearing on a verdict, or are given anew to reproduce one. */
   private static final Set<String> NOT_REPEATED =
       Set.of(
           "--seed",
           "--count",
+          "--seconds",
           "--keep-going",
           "--json",
           "--verbose",
@@ -74,29 +72,27 @@ final class StressCommand extends Subcommand {
       description = "A C, C++, Java, Python or Rust file, an executable, or a command in quotes.")
   private String program;
 
-  @Mixin private ProblemOptions problem;
+  @Mixin private SubjectOptions subject;
 
   @Option(
       names = "--generator",
       paramLabel = "G",
-      description = "Prints an input; gets a seed as its argument.")
+      description = "In place of a spec: prints an input, given a seed as its argument.")
   private @Nullable String generator;
-
-  @Option(names = "--reference", paramLabel = "R", description = "A solution that is right.")
-  private @Nullable String reference;
-
-  @Option(
-      names = "--validator",
-      paramLabel = "V",
-      description = "Accepts legal inputs, which lets failures shrink.")
-  private @Nullable String validator;
 
   @Option(
       names = "--count",
       paramLabel = "N",
       converter = Numbers.Cases.class,
-      description = "How many cases [10000].")
-  private long count = 10_000;
+      description = "How many cases [10000, or as many as fit in --seconds].")
+  private @Nullable Long count;
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "SECONDS",
+      converter = Numbers.Seconds.class,
+      description = "End after about this long, by the cases judged so far.")
+  private @Nullable Duration time;
 
   @Mixin private SeedOptions seeds;
 
@@ -104,8 +100,6 @@ final class StressCommand extends Subcommand {
   private boolean keepGoing;
 
   @Mixin private ShrinkOption shrink;
-  @Mixin private ProgramOptions programs;
-  @Mixin private ComparisonOptions comparison;
   @Mixin private OutOption out;
   @Mixin private JsonOption json;
   @Mixin private WorkOptions work;
@@ -113,7 +107,10 @@ final class StressCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    StressRequest request = request();
+    SubjectOptions.Chosen chosen = subject.choose(program, Role.GENERATOR, generator);
+    StressRequest request =
+        new StressRequest(chosen.subject(), cases(), keepGoing, arguments(chosen.found()));
+    chosen.announce(terminal);
     Wiring wiring = new Wiring(terminal, cluster);
     ProgramLoader loader = wiring.loader(Trust.NO_OTHERS);
     try (Pipeline pipeline =
@@ -124,47 +121,23 @@ final class StressCommand extends Subcommand {
     }
   }
 
-  private StressRequest request() {
-    ComparisonChoice choice = comparison.choice();
-    Map<Role, String> jury = new EnumMap<>(Role.class);
-    jury.put(Role.GENERATOR, generator);
-    jury.put(Role.REFERENCE, reference);
-    jury.put(Role.CHECKER, choice.checker());
-    jury.put(Role.VALIDATOR, validator);
-    jury.values().removeIf(Objects::isNull);
-    return new StressRequest(
-        program,
-        jury,
-        programs.compilerFlags(),
-        choice.comparison(),
-        programs.limits().over(LimitOverrides.DEFAULTS),
-        cases(!jury.isEmpty() || choice.isGiven()),
-        keepGoing,
-        arguments());
-  }
-
-  private StressRequest.Cases cases(boolean hasOwnJury) {
-    Problem<?, ?> builtIn = problem.given();
+  private StressRequest.Cases cases() {
+    Problem<?, ?> builtIn = subject.problem().given();
+    long cases = count != null ? count : time != null ? Numbers.MOST_CASES : USUAL_CASES;
     if (builtIn != null) {
-      if (hasOwnJury) {
-        throw new BadInputException(
-            "a built-in --problem has its own generator, reference and checker; leave out either --problem or the options that name yours");
-      }
       String profile = ProblemNames.profile(builtIn, seeds.profile()).name();
-      return new StressRequest.Cases(builtIn.id(), profile, problem.relaxed(), seeds.seed(), count);
+      return new StressRequest.Cases(
+          builtIn.id(), profile, subject.problem().relaxed(), seeds.seed(), cases, time);
     }
-    if (generator == null || reference == null) {
-      throw new BadInputException(
-          "give either --problem ID, or both --generator G and --reference R");
+    if (seeds.profile() != null) {
+      throw new BadInputException("--profile goes with --problem");
     }
-    if (seeds.profile() != null || problem.relaxed()) {
-      throw new BadInputException("--profile and --relaxed go with --problem");
-    }
-    return new StressRequest.Cases("", "", false, seeds.seed(), count);
+    return new StressRequest.Cases("", "", false, seeds.seed(), cases, time);
   }
 
-  private List<String> arguments() {
+  private List<String> arguments(List<String> found) {
     List<String> words = new ArrayList<>(List.of(program));
+    words.addAll(found);
     for (OptionSpec option : spec.commandLine().getParseResult().matchedOptionsSet()) {
       if (!NOT_REPEATED.contains(option.longestName())) {
         if (option.arity().max() == 0) {

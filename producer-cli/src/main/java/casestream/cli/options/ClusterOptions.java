@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Where Kafka is. An option beats its variable, which beats the properties file. */
@@ -20,11 +21,7 @@ public final class ClusterOptions {
   private static final String BROKERS = "bootstrap.servers";
   private static final String REGISTRY = "schema.registry.url";
 
-  @Option(
-      names = "--data-dir",
-      paramLabel = "DIR",
-      description = "Where runs are kept [CASESTREAM_DATA_DIR; ~/.local/share/casestream].")
-  private @Nullable String dataDir;
+  @Mixin private DataDirOption data;
 
   @Option(
       names = "--bootstrap-server",
@@ -59,8 +56,7 @@ public final class ClusterOptions {
   private @Nullable Integer replicationFactor;
 
   public DataDirectory directory() {
-    String path = orVariable(dataDir, "CASESTREAM_DATA_DIR");
-    return DataDirectory.open(path == null ? DataDirectory.defaultPath() : Path.of(path));
+    return data.directory();
   }
 
   /** Whether the properties name a cluster, so that the embedded one is not used. */
@@ -79,7 +75,7 @@ public final class ClusterOptions {
 
   /** These options as a later command must repeat them, without any password in the URL. */
   public String asArguments() {
-    return argument("--data-dir", dataDir)
+    return argument("--data-dir", data.given())
         + argument("--bootstrap-server", bootstrapServer)
         + argument(
             "--schema-registry",
@@ -111,15 +107,10 @@ public final class ClusterOptions {
       }
       properties.forEach((name, value) -> config.put(name.toString(), value.toString()));
     }
-    String brokers = orVariable(bootstrapServer, "CASESTREAM_BOOTSTRAP_SERVER");
-    String registry = orVariable(schemaRegistry, "CASESTREAM_SCHEMA_REGISTRY");
+    String brokers = DataDirOption.orVariable(bootstrapServer, "CASESTREAM_BOOTSTRAP_SERVER");
+    String registry = DataDirOption.orVariable(schemaRegistry, "CASESTREAM_SCHEMA_REGISTRY");
     config.compute(BROKERS, (name, fromFile) -> brokers == null ? fromFile : brokers);
     config.compute(REGISTRY, (name, fromFile) -> registry == null ? fromFile : registry);
     return config;
-  }
-
-  private static @Nullable String orVariable(@Nullable String option, String variable) {
-    String value = option == null ? System.getenv(variable) : option;
-    return value == null || value.isEmpty() ? null : value;
   }
 }

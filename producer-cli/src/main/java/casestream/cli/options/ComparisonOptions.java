@@ -1,29 +1,20 @@
 package casestream.cli.options;
 
-import casestream.avro.Convention;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.programs.ComparisonChoice;
 import casestream.stream.tasks.OutputComparison;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How an output is compared with its answer: by a checker, or token by token. */
 public final class ComparisonOptions {
-  private enum Style {
-    TESTLIB,
-    ICPC
-  }
-
   @Option(names = "--checker", paramLabel = "C", description = "A program that judges outputs.")
   private @Nullable String checker;
 
-  @Option(
-      names = "--checker-style",
-      paramLabel = "testlib|icpc",
-      description = "How the checker and the validator are called [testlib].")
-  private Style style = Style.TESTLIB;
+  @Mixin private StyleOption style;
 
   @Option(names = "--exact", description = "Compare byte for byte.")
   private boolean exact;
@@ -54,8 +45,7 @@ public final class ComparisonOptions {
 
   /** Refuses options that contradict each other, or have a bad value. */
   public ComparisonChoice choice() {
-    Convention convention = style == Style.ICPC ? Convention.ICPC : Convention.TESTLIB;
-    return new ComparisonChoice(checker, new OutputComparison(convention, flags()));
+    return new ComparisonChoice(checker, new OutputComparison(style.convention(), flags()));
   }
 
   /** Under the names that ICPC packages use. */

@@ -7,6 +7,9 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Reads the numbers of options, and refuses those that make no sense. */
 public final class Numbers {
+  /** The most cases of one run. */
+  public static final long MOST_CASES = 1_000_000_000_000L;
+
   private Numbers() {}
 
   private static long within(String text, long min, long max) {
@@ -30,7 +33,7 @@ public final class Numbers {
   public static final class Cases implements ITypeConverter<Long> {
     @Override
     public Long convert(String text) {
-      return within(text, 1, 1_000_000_000_000L);
+      return within(text, 1, MOST_CASES);
     }
   }
 

@@ -3,11 +3,10 @@ package casestream.cli.options;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.programs.CompilerFlags;
 import casestream.pipeline.programs.LimitOverrides;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How programs are built, and the limits that they run under. */
@@ -41,11 +40,7 @@ public final class ProgramOptions {
       description = "Added after the defaults, for the programs under test.")
   private @Nullable String flags;
 
-  @Option(
-      names = "--include",
-      paramLabel = "DIR",
-      description = "Headers, such as testlib.h, for every C or C++ file.")
-  private List<Path> includes = new ArrayList<>();
+  @Mixin private IncludeOption includes;
 
   public LimitOverrides limits() {
     if (time != null && (time.isZero() || time.compareTo(LONGEST) > 0)) {
@@ -58,7 +53,7 @@ public final class ProgramOptions {
   public CompilerFlags compilerFlags() {
     return new CompilerFlags(
         flags == null || flags.isBlank() ? List.of() : List.of(flags.strip().split("\\s+")),
-        includes);
+        includes.folders());
   }
 
   public boolean isGiven() {
@@ -70,6 +65,6 @@ public final class ProgramOptions {
   }
 
   public boolean concernsCompiler() {
-    return hasCompilerFlags() || !includes.isEmpty();
+    return hasCompilerFlags() || !includes.folders().isEmpty();
   }
 }

@@ -30,6 +30,7 @@ public final class ExitCode {
       case FOUND_WRONG -> FOUND_WRONG;
       case BAD_INPUT -> BAD_INPUT;
       case UNFINISHED -> UNFINISHED;
+      case INTERRUPTED -> INTERRUPTED;
     };
   }
 

@@ -3,7 +3,8 @@ package casestream.cli.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import casestream.avro.Recipe;
-import casestream.pages.cases.FindingPage;
+import casestream.avro.VerdictCode;
+import casestream.judge.run.Role;
 import casestream.pipeline.messages.Printable;
 import casestream.pipeline.messages.Quantities;
 import casestream.pipeline.publish.GeneratedFeed;
@@ -13,6 +14,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -20,42 +23,83 @@ import org.jspecify.annotations.Nullable;
 final class FindingText {
   private static final int LINES = 24;
   private static final int BYTES = 2_000;
+  private static final int LARGE_BYTES = 200;
 
   private FindingText() {}
 
-  static String of(Finding finding, @Nullable Recipe recipe) throws IOException {
+  static String of(Finding finding, Optional<Path> picture, @Nullable Recipe recipe)
+      throws IOException {
     StringBuilder text = new StringBuilder();
     String numbers =
-        finding.numbers().stream().limit(8).map(String::valueOf).collect(Collectors.joining(", "));
+        finding.origin().numbers().stream()
+            .limit(8)
+            .map(String::valueOf)
+            .collect(Collectors.joining(", "));
     text.append(finding.verdict())
         .append(
-            finding.numbers().size() == 1
+            finding.origin().numbers().size() == 1
                 ? " on case " + numbers
                 : " on cases " + numbers + " together")
-        .append(finding.file().equals(GeneratedFeed.FILE) ? "" : " of " + finding.file())
-        .append(finding.seed().isPresent() ? " (seed " + finding.seed().getAsLong() + ")" : "")
+        .append(
+            finding.origin().file().equals(GeneratedFeed.FILE)
+                ? ""
+                : " of " + finding.origin().file())
+        .append(
+            finding.origin().seed().isPresent()
+                ? " (seed " + finding.origin().seed().getAsLong() + ")"
+                : "")
         .append("\n\n");
-    section(text, "input (" + finding.shrinking() + ")", finding.input());
-    section(text, "expected", finding.expected());
+    section(text, "input (" + finding.shrinking().words() + ")", finding.input());
+    // After a crash or a time-out, there may have been no reference to ask.
+    if (finding.verdict() == VerdictCode.WA || Files.size(finding.expected()) > 0) {
+      section(text, "expected", finding.expected());
+    }
     section(text, "actual", finding.actual());
     if (Files.size(finding.stderr()) > 0) {
       section(text, "stderr", finding.stderr());
     }
     text.append("\nreason     ").append(finding.diagnosis().detail().strip());
+    adviceOn(finding).ifPresent(advice -> text.append("\nnote       ").append(advice));
     text.append("\nsaved in   ").append(finding.folder()).append('\n');
-    if (finding.problem().isPresent()) {
-      text.append("picture    ").append(FindingPage.pathOf(finding)).append('\n');
-    }
+    picture.ifPresent(page -> text.append("picture    ").append(page).append('\n'));
     if (recipe != null) {
       text.append("reproduce  ").append(command(finding, recipe)).append('\n');
     }
     return text.toString();
   }
 
+  /** One of the {@code failures} of a command's JSON. */
+  static Map<String, Object> toJson(Finding finding) {
+    return Map.of(
+        "verdict", finding.verdict(),
+        "dir", finding.folder().toAbsolutePath().toString(),
+        "cases", finding.origin().numbers(),
+        "detail", finding.diagnosis().detail(),
+        "shrinking", finding.shrinking().words());
+  }
+
+  /** A brute force is often right only for small inputs, and a spec also gives it large ones. */
+  private static Optional<String> adviceOn(Finding finding) throws IOException {
+    String remedy = "; --reference-where says on which inputs it may be trusted";
+    if (finding.origin().spec().isEmpty()) {
+      return Optional.empty();
+    }
+    if (finding.diagnosis().culprit() == Role.REFERENCE) {
+      return Optional.of("the reference may not be made for this input" + remedy);
+    }
+    return finding.verdict() == VerdictCode.WA
+            && Files.size(finding.expected()) > 0
+            && Files.size(finding.input()) > LARGE_BYTES
+        ? Optional.of("this input is large, so the reference may be the one at fault" + remedy)
+        : Optional.empty();
+  }
+
   private static String command(Finding finding, Recipe recipe) {
-    long seed = finding.seed().orElse(recipe.getSeed());
+    long seed = finding.origin().seed().orElse(recipe.getSeed());
     long count =
-        finding.seed().isPresent() ? 1 : finding.numbers().get(finding.numbers().size() - 1);
+        finding.origin().seed().isPresent()
+            ? 1
+            : finding.origin().numbers().get(finding.origin().numbers().size() - 1);
     String words =
         recipe.getArguments().stream().map(Printable::shellWord).collect(Collectors.joining(" "));
     // An earlier case may fail too, and must not end the run.

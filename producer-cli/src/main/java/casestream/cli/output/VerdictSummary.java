@@ -1,7 +1,5 @@
 package casestream.cli.output;
 
-import static casestream.pipeline.messages.Quantities.count;
-
 import casestream.pages.cases.FindingPage;
 import casestream.pipeline.messages.Severity;
 import casestream.pipeline.verdicts.Finding;
@@ -17,20 +15,15 @@ record VerdictSummary(JudgedRun run) implements Summary {
   @Override
   public void describe(ResultPrinter printer) throws IOException {
     for (Finding finding : run.findings()) {
-      finding.problem().ifPresent(problem -> FindingPage.write(finding, problem));
-      printer.text(FindingText.of(finding, run.recipe()));
+      printer.text(FindingText.of(finding, FindingPage.write(finding), run.recipe()));
     }
-    Tally tally = run.tally();
-    if (tally.distinctInputs() * 2 <= tally.hashedInputs() && tally.hashedInputs() > 1) {
-      printer
-          .terminal()
-          .warning(
-              "%s gave only %s; does the generator use its seed?"
-                  .formatted(
-                      count(tally.hashedInputs(), "seed"),
-                      count(tally.distinctInputs(), "distinct input")));
-    }
-    printer.text("run " + run.id() + ": " + tally.describe());
+    CoverageText.describe(run, printer);
+    run.slowest()
+        .ifPresent(
+            input ->
+                printer.text(
+                    "slowest input saved in " + input.file() + " (" + input.origin() + ")"));
+    printer.text("run " + run.id() + ": " + run.tally().describe());
   }
 
   @Override
@@ -38,27 +31,32 @@ record VerdictSummary(JudgedRun run) implements Summary {
     Tally tally = run.tally();
     Map<String, Object> json = new HashMap<>();
     json.put("run", run.id());
-    json.put("cases", tally.cases());
+    json.put("cases", tally.judged());
+    json.put("compared", tally.coverage().compared());
+    json.put("dropped", tally.coverage().dropped());
     json.put("verdicts", tally.counts());
-    json.put("failures", run.findings().stream().map(VerdictSummary::toJson).toList());
+    json.put("failures", run.findings().stream().map(FindingText::toJson).toList());
     json.put("peakKib", tally.peakKib());
-    tally
-        .slowest()
-        .ifPresent(
-            s -> json.put("slowest", Map.of("case", s.number(), "cpuMicros", s.cpuMicros())));
+    tally.slowest().ifPresent(slowest -> json.put("slowest", toJson(slowest)));
     if (run.recipe() != null) {
       json.put("seed", run.recipe().getSeed());
     }
     return json;
   }
 
-  private static Map<String, Object> toJson(Finding finding) {
-    return Map.of(
-        "verdict", finding.verdict(),
-        "dir", finding.folder().toAbsolutePath().toString(),
-        "cases", finding.numbers(),
-        "detail", finding.diagnosis().detail(),
-        "shrinking", finding.shrinking());
+  private Map<String, Object> toJson(Tally.Slowest slowest) {
+    Map<String, Object> json =
+        new HashMap<>(Map.of("case", slowest.number(), "cpuMicros", slowest.cpuMicros()));
+    run.slowest()
+        .ifPresent(
+            input ->
+                json.putAll(
+                    Map.of(
+                        "file",
+                        input.file().toAbsolutePath().toString(),
+                        "shape",
+                        input.origin())));
+    return json;
   }
 
   @Override

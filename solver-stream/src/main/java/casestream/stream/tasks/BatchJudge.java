@@ -10,11 +10,13 @@ import casestream.avro.Text;
 import casestream.avro.TextCase;
 import casestream.avro.TextCases;
 import casestream.avro.Verdicts;
+import casestream.judge.run.Checking;
 import casestream.judge.run.Judge;
 import casestream.judge.run.JudgeSetup;
 import casestream.judge.run.Role;
 import casestream.judge.run.Trial;
 import casestream.judge.run.Verdict;
+import casestream.judge.spec.SpecJudge;
 import casestream.problems.api.Problem;
 import casestream.sandbox.Cancellation;
 import casestream.stream.payloads.CaseNumbers;
@@ -28,10 +30,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Judges the cases of one batch: cases of a built-in problem, seeds, or texts. */
+/**
+ * Judges the cases of one batch: cases of a built-in problem, seeds, or texts.
+ *
+ * @param spec for the spec of the batch's task, if it has one
+ */
 public record BatchJudge(
-    CaseBatch batch, Judge judge, JudgeSetup setup, TextStore texts, Cancellation cancellation) {
+    CaseBatch batch,
+    Judge judge,
+    JudgeSetup setup,
+    Optional<SpecJudge> spec,
+    TextStore texts,
+    Cancellation cancellation) {
   /** With more seeds, a batch's failures could not all be listed in one record. */
   private static final int MOST_SEEDS = 1_000;
 
@@ -68,7 +80,7 @@ public record BatchJudge(
   private void judgeSeeds(SeedRange seeds, VerdictsBuilder verdicts) throws IOException {
     new CaseNumbers(batch.getFiles()).requireSize(seeds.getCount());
     require(
-        setup.has(Role.GENERATOR) && setup.has(Role.REFERENCE),
+        spec.isPresent() || (setup.has(Role.GENERATOR) && needsNoAnswers()),
         "seeds need a generator and a reference");
     require(seeds.getCount() <= MOST_SEEDS, "a batch holds at most " + MOST_SEEDS + " seeds");
     Map<Long, Text> stored = new HashMap<>();
@@ -79,8 +91,12 @@ public record BatchJudge(
       Text input = stored.get(seeds.getFirst() + i);
       Trial trial =
           input == null
-              ? judge.judgeSeed(setup, seeds.getFirst() + i, cancellation)
-              : judge.judgeInput(setup, save(input, "given.in"), null, cancellation);
+              ? judgeSeed(seeds.getFirst() + i, verdicts)
+              : judgeText(input, null, verdicts);
+      if (spec.isPresent() && trial.checking() == Checking.INPUT_REJECTED) {
+        verdicts.addDropped(trial);
+        continue;
+      }
       verdicts.addSeed(trial);
       if (endsBatch(trial)) {
         return;
@@ -91,16 +107,36 @@ public record BatchJudge(
   private void judgeTexts(List<TextCase> cases, VerdictsBuilder verdicts) throws IOException {
     for (TextCase test : cases) {
       require(
-          test.getAnswer() != null || setup.has(Role.REFERENCE),
-          "a text needs an answer or a reference");
-      Path answer = test.getAnswer() == null ? null : save(test.getAnswer(), "given.ans");
-      Trial trial =
-          judge.judgeInput(setup, save(test.getInput(), "given.in"), answer, cancellation);
+          test.getAnswer() != null || needsNoAnswers(), "a text needs an answer or a reference");
+      Trial trial = judgeText(test.getInput(), test.getAnswer(), verdicts);
       verdicts.addText(test, trial);
       if (endsBatch(trial)) {
         return;
       }
     }
+  }
+
+  /** Only a task of the kind STRESS may leave outputs unchecked. */
+  private boolean needsNoAnswers() {
+    return setup.has(Role.REFERENCE) || batch.getTask().getKind() == TaskKind.STRESS;
+  }
+
+  private Trial judgeSeed(long seed, VerdictsBuilder verdicts) throws IOException {
+    if (spec.isEmpty()) {
+      return judge.judgeSeed(setup, seed, cancellation);
+    }
+    require(seed >= 0, "the cases of a spec are numbered from 0");
+    return verdicts.measured(spec.get().judgeCase(judge, setup, seed, cancellation));
+  }
+
+  private Trial judgeText(Text input, @Nullable Text answer, VerdictsBuilder verdicts)
+      throws IOException {
+    Path file = save(input, "given.in");
+    if (spec.isPresent() && answer == null) {
+      return verdicts.measured(spec.get().judgeStored(judge, setup, file, cancellation));
+    }
+    return judge.judgeInput(
+        setup, file, answer == null ? null : save(answer, "given.ans"), cancellation);
   }
 
   private void solve(List<TextCase> cases, VerdictsBuilder verdicts) throws IOException {

@@ -1,7 +1,9 @@
 package casestream.stream.tasks;
 
 import casestream.avro.Convention;
+import casestream.avro.Outcome;
 import casestream.avro.Task;
+import casestream.stream.payloads.UnsolvedBatchException;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -20,6 +22,16 @@ public record OutputComparison(Convention convention, List<String> args) {
   public static OutputComparison of(Task task) {
     return new OutputComparison(
         task.getConvention(), task.getCompareArgs().stream().map(CharSequence::toString).toList());
+  }
+
+  /** The convention as the judge names it. Throws if it is one of a later release. */
+  public casestream.judge.run.Convention judgesConvention() {
+    return switch (convention) {
+      case TESTLIB -> casestream.judge.run.Convention.TESTLIB;
+      case ICPC -> casestream.judge.run.Convention.ICPC;
+      case UNKNOWN ->
+          throw new UnsolvedBatchException(Outcome.UNSUPPORTED, "unknown checker convention");
+    };
   }
 
   /** The same, with some arguments before its own. */

@@ -1,6 +1,7 @@
 package casestream.stream.tasks;
 
 import casestream.avro.ProgramRef;
+import casestream.avro.StoredSpec;
 import casestream.avro.Task;
 import casestream.avro.TaskKind;
 import casestream.judge.run.Role;
@@ -12,10 +13,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Converts between a {@link Task} record and its parts. Only this class knows a role's field. */
 public final class Tasks {
-  private static final long LONGEST_MILLIS = Duration.ofDays(1).toMillis();
+  static final long LONGEST_MILLIS = Duration.ofDays(1).toMillis();
 
   private Tasks() {}
 
@@ -39,6 +41,11 @@ public final class Tasks {
         limits.memoryMib(),
         limits.outputMib(),
         keepGoing);
+  }
+
+  /** The same task, with inputs from a spec or, for null, not. */
+  public static Task withSpec(Task task, @Nullable StoredSpec spec) {
+    return Task.newBuilder(task).setSpec(spec).build();
   }
 
   /** The programs that a task names, in a new map. */

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -53,6 +54,11 @@ public final class TrustedPrograms {
     return executable;
   }
 
+  /** What a program that was added is launched as. */
+  public Executable added(Program program) {
+    return Objects.requireNonNull(byHash.get(program.hash()));
+  }
+
   /** The name of one of a task's programs that may not run here. */
   public Optional<String> firstUntrusted(Task task) {
     return Tasks.programsOf(task).values().stream()
@@ -67,13 +73,7 @@ public final class TrustedPrograms {
     Map<Role, ProgramRef> refs = Tasks.programsOf(task);
     // So that nothing is built for a task that will be refused.
     refs.values().forEach(this::requireTrusted);
-    Convention convention =
-        switch (task.getConvention()) {
-          case TESTLIB -> Convention.TESTLIB;
-          case ICPC -> Convention.ICPC;
-          case UNKNOWN ->
-              throw new UnsolvedBatchException(Outcome.UNSUPPORTED, "unknown checker convention");
-        };
+    Convention convention = OutputComparison.of(task).judgesConvention();
     Map<Role, Executable> programs = new EnumMap<>(Role.class);
     for (Map.Entry<Role, ProgramRef> ref : refs.entrySet()) {
       programs.put(ref.getKey(), obtain(ref.getValue(), texts, cancellation));

@@ -8,8 +8,10 @@ import casestream.avro.TextCase;
 import casestream.avro.VerdictCode;
 import casestream.avro.Verdicts;
 import casestream.judge.run.CaseVerdicts;
+import casestream.judge.run.Checking;
 import casestream.judge.run.Trial;
 import casestream.judge.run.Verdict;
+import casestream.judge.spec.SpecJudge;
 import casestream.stream.payloads.CaseNumbers;
 import casestream.stream.topics.TextStore;
 import java.io.IOException;
@@ -37,6 +39,9 @@ final class VerdictsBuilder {
   private final List<Failure> failures = new ArrayList<>();
   private final List<Text> outputs = new ArrayList<>();
   private final Map<Verdict, Long> smallestInputs = new EnumMap<>(Verdict.class);
+  private final List<Integer> unchecked = new ArrayList<>();
+  private long mostComparedValues;
+  private String dropReason = "";
 
   VerdictsBuilder(CaseBatch batch, TextStore texts) {
     program = batch.getTask().getProgram().getName().toString();
@@ -72,6 +77,24 @@ final class VerdictsBuilder {
     }
   }
 
+  /** Notes the size of an input of a spec, and returns its trial. */
+  Trial measured(SpecJudge.Judged judged) {
+    Trial trial = judged.trial();
+    if (trial.checking() == Checking.DONE
+        && (trial.verdict() == Verdict.AC || trial.verdict() == Verdict.WA)) {
+      mostComparedValues = Math.max(mostComparedValues, judged.values());
+    }
+    return trial;
+  }
+
+  /** An input of a spec that the validator rejected. */
+  void addDropped(Trial trial) throws IOException {
+    verdicts.add(VerdictCode.DROPPED);
+    executions.add(new Execution(1, 0L, 0L));
+    inputHashes.add(trial.inputHash());
+    dropReason = dropReason.isEmpty() ? detailOf(trial) : dropReason;
+  }
+
   void addText(TextCase test, Trial trial) throws IOException {
     List<Integer> index = add(trial);
     if (trial.verdict() != Verdict.AC) {
@@ -97,10 +120,26 @@ final class VerdictsBuilder {
   }
 
   Verdicts build() {
-    return new Verdicts(program, verdicts, executions, inputHashes, failures, outputs);
+    return new Verdicts(
+        program,
+        verdicts,
+        executions,
+        inputHashes,
+        failures,
+        outputs,
+        unchecked,
+        mostComparedValues,
+        dropReason);
+  }
+
+  private static String detailOf(Trial trial) {
+    return trial.detail().substring(0, Math.min(trial.detail().length(), DETAIL_CHARS));
   }
 
   private List<Integer> add(Trial trial) {
+    if (trial.verdict() == Verdict.AC && trial.checking() != Checking.DONE) {
+      unchecked.add(verdicts.size());
+    }
     verdicts.add(codeOf(trial.verdict()));
     executions.add(new Execution(1, trial.cpuMicros(), trial.peakKib()));
     return List.of(verdicts.size() - 1);
@@ -134,13 +173,12 @@ final class VerdictsBuilder {
       @Nullable Text expected,
       @Nullable Text output,
       @Nullable Text stderr) {
-    String detail = trial.detail().substring(0, Math.min(trial.detail().length(), DETAIL_CHARS));
     failures.add(
         new Failure(
             numbers.file(indices.get(0)),
             indices.stream().map(numbers::number).toList(),
             codeOf(trial.verdict()),
-            detail,
+            detailOf(trial),
             input,
             expected,
             output,

@@ -7,10 +7,12 @@ import casestream.avro.TaskKind;
 import casestream.judge.program.BuildException;
 import casestream.judge.run.Judge;
 import casestream.judge.run.JudgeSetup;
+import casestream.judge.spec.SpecJudge;
 import casestream.problems.api.Problem;
 import casestream.sandbox.Cancellation;
 import casestream.stream.payloads.UnsolvedBatchException;
 import casestream.stream.tasks.BatchJudge;
+import casestream.stream.tasks.Specs;
 import casestream.stream.tasks.TrustedPrograms;
 import casestream.stream.topics.TextStore;
 import java.io.IOException;
@@ -28,6 +30,7 @@ import org.apache.avro.specific.SpecificRecord;
 final class ProgramSolver implements Solver, AutoCloseable {
   private final TrustedPrograms programs;
   private final TextStore texts;
+  private final Specs specs = new Specs();
   private final List<Problem<?, ?>> problems;
 
   /** A judge keeps a process and a folder, so each is made when first needed and then reused. */
@@ -60,10 +63,11 @@ final class ProgramSolver implements Solver, AutoCloseable {
           e.isCompileError() ? Outcome.FAILED : Outcome.UNSUPPORTED,
           String.valueOf(e.getMessage()));
     }
+    Optional<SpecJudge> spec = specs.judgeFor(batch, setup);
     Judge judge = idle.poll();
     judge = judge == null ? programs.newJudge() : judge;
     try {
-      return new BatchJudge(batch, judge, setup, texts, cancellation).judgeAll(problem);
+      return new BatchJudge(batch, judge, setup, spec, texts, cancellation).judgeAll(problem);
     } finally {
       idle.add(judge);
     }

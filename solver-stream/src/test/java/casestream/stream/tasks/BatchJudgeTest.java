@@ -34,6 +34,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -62,7 +63,7 @@ class BatchJudgeTest {
     CaseBatch batch = new CaseBatch("r", problem, 0L, null, false, files, payload, task);
     JudgeSetup setup = PROGRAMS.setupFor(task, texts, Cancellation.NEVER);
     try (Judge judge = PROGRAMS.newJudge()) {
-      return new BatchJudge(batch, judge, setup, texts, Cancellation.NEVER)
+      return new BatchJudge(batch, judge, setup, Optional.empty(), texts, Cancellation.NEVER)
           .judgeAll(Problems.byId(problem));
     }
   }

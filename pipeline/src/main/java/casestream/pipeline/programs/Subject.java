@@ -1,0 +1,32 @@
+package casestream.pipeline.programs;
+
+import casestream.judge.program.Program;
+import casestream.judge.run.Role;
+import casestream.sandbox.ResourceLimits;
+import casestream.stream.tasks.OutputComparison;
+import java.util.EnumMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A program under test, and all that it is to be judged by, as the user named them.
+ *
+ * @param jury none for a built-in problem
+ * @param spec null unless the inputs are those of a spec
+ */
+public record Subject(
+    String program,
+    Map<Role, String> jury,
+    @Nullable SpecChoice spec,
+    CompilerFlags flags,
+    OutputComparison comparison,
+    ResourceLimits limits) {
+
+  /** Builds every program. A failure ends the command. */
+  public Map<Role, Program> build(ProgramLoader loader) {
+    Map<Role, Program> programs = new EnumMap<>(Role.class);
+    programs.put(Role.PROGRAM, loader.require(program, flags));
+    programs.putAll(loader.require(jury, flags.forJury()));
+    return programs;
+  }
+}
