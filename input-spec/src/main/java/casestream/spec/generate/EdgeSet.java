@@ -67,15 +67,26 @@ final class EdgeSet {
         offer(dice.below(vertices), dice.below(vertices));
       }
     }
-    for (int distance = 1;
-        filling == Filling.LOCAL && distance < vertices && !isFull();
-        distance++) {
+    if (filling == Filling.LOCAL) {
+      addLocal();
+    }
+    addClique();
+    while (!isFull() && limits.repeats && (limits.loops || vertices > 1)) {
+      offer(dice.below(vertices), dice.below(vertices));
+    }
+  }
+
+  private void addLocal() {
+    for (int distance = 1; distance < vertices && !isFull(); distance++) {
       for (int vertex = 0; vertex + distance < vertices && !isFull(); vertex++) {
         if (dice.percent(70)) {
           offer(vertex, vertex + distance);
         }
       }
     }
+  }
+
+  private void addClique() {
     for (int high = 1; high < vertices && !isFull(); high++) {
       for (int low = 0; low < high && !isFull(); low++) {
         offer(low, high);
@@ -83,9 +94,6 @@ final class EdgeSet {
           offer(high, low);
         }
       }
-    }
-    while (!isFull() && limits.repeats && (limits.loops || vertices > 1)) {
-      offer(dice.below(vertices), dice.below(vertices));
     }
   }
 

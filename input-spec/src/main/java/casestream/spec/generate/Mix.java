@@ -7,8 +7,8 @@ import java.util.List;
  *
  * @param reach in a small case, how far above its least value a size may be
  * @param tests the same for a count of tests
- * @param turn for some large cases, which of the kinds of arrays, strings and trees is due, so that
- *     a few such cases cover them all; otherwise {@link #FREE}
+ * @param turn for some middle and large cases, which of the kinds of arrays, strings and trees is
+ *     due, so that a few such cases cover them all; otherwise {@link #FREE}
  * @param bytes the sizes are chosen so that the input is at most about this long
  */
 record Mix(Scale scale, Palette palette, int reach, int tests, int turn, long bytes) {
@@ -17,6 +17,8 @@ record Mix(Scale scale, Palette palette, int reach, int tests, int turn, long by
   /** How the sizes are chosen. */
   enum Scale {
     SMALL,
+    /** Each size at the reach: too large for small cases, but not yet for a brute force. */
+    MIDDLE,
     /** Each size at its greatest, with as many such tests as the sums allow. */
     FULL,
     MANY_TESTS,
@@ -41,7 +43,7 @@ record Mix(Scale scale, Palette palette, int reach, int tests, int turn, long by
   }
 
   boolean isLarge() {
-    return scale != Scale.SMALL;
+    return scale != Scale.SMALL && scale != Scale.MIDDLE;
   }
 
   /** The kind whose turn it is, or else any of {@code usual}. */

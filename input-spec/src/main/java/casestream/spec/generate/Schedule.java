@@ -19,15 +19,21 @@ import java.util.function.IntSupplier;
  *     needed
  */
 record Schedule(IntSupplier fullBytes) {
-  private static final int FIRST_LARGE = 24;
+  private static final int FIRST_LARGE = 48;
 
   /** Large cases are this far apart, for so many of them; after that, {@link #LAST_GAP}. */
-  private static final List<Stretch> STRETCHES = List.of(new Stretch(6, 32), new Stretch(40, 48));
+  private static final List<Stretch> STRETCHES = List.of(new Stretch(7, 12), new Stretch(49, 28));
 
-  private static final int LAST_GAP = 100;
+  private static final int LAST_GAP = 140;
 
   /** The gaps grow by as much again for each so many bytes of a large case. */
   private static final int BYTES_PER_GAP = 6 << 20;
+
+  /** It divides the gaps of the large cases, so the two kinds never fall on one index. */
+  private static final int MIDDLE_GAP = 7;
+
+  /** Every list of kinds that take turns has a length that divides this. */
+  private static final int TURNS = 840;
 
   private static final long SHARED_BYTES = 8 << 20;
 
@@ -42,11 +48,27 @@ record Schedule(IntSupplier fullBytes) {
   /** The mix of the case at an index, from 0. */
   Mix at(long index, Dice dice) {
     if (index < FIRST_LARGE) {
-      int reach = (int) (index + 3) / 4;
+      int reach = (int) Math.min(index, 3 + index / 6);
       return Mix.small(dice.pick(index < 8 ? List.of(TINY, SMALL) : FOR_SMALL), reach, reach / 2);
     }
     long large = largeNumber(index - FIRST_LARGE);
-    return large < 0 ? usual(dice) : large(large, dice);
+    if (large >= 0) {
+      return large(large, dice);
+    }
+    return index % MIDDLE_GAP == 2 ? middle((index - FIRST_LARGE) / MIDDLE_GAP, dice) : usual(dice);
+  }
+
+  /**
+   * The output is seldom checked at the greatest sizes, so a wrong answer that needs some hundreds
+   * of values is found here. Blocks, tables and trees over arrays end at powers of two.
+   */
+  private static Mix middle(long number, Dice dice) {
+    int power = 1 << dice.between(8, 12);
+    int size = dice.pick(power, power, power, power + 1, dice.between(power / 2, 2 * power));
+    boolean inTurn = number % 3 < 2;
+    int turn = inTurn ? (int) ((number - number / 3) % TURNS) : Mix.FREE;
+    Mix.Palette palette = dice.pick(inTurn ? List.of(WIDE, MIXED, MIDDLING) : FOR_SMALL);
+    return new Mix(Mix.Scale.MIDDLE, palette, size, 0, turn, 4096 + 48L * size);
   }
 
   /** How many large cases come before this one; negative if it is not large. */
@@ -70,11 +92,11 @@ record Schedule(IntSupplier fullBytes) {
   static Mix usual(Dice dice) {
     int kind = dice.below(100);
     int reach =
-        kind < 80
+        kind < 86
             ? dice.pick(2, 3, 4, 5, 6, 7, 9, 11)
-            : kind < 92
+            : kind < 96
                 ? dice.between(12, 60)
-                : kind < 99 ? 60 + dice.logUniform(4_000) : dice.logUniform(1 << 20);
+                : kind < 99 ? 60 + dice.logUniform(500) : dice.logUniform(1 << 18);
     int tests = reach > 60 ? dice.pick(0, 1, 2) : dice.pick(0, 1, 2, 4, 9, 29);
     return Mix.small(dice.pick(FOR_SMALL), reach, tests);
   }
@@ -88,7 +110,7 @@ record Schedule(IntSupplier fullBytes) {
     long full = number - number / 4;
     // The first have each kind in turn. Later, every other one is left to chance.
     int turn =
-        full < 24 || full % 2 == 0 ? (int) ((full < 24 ? full : full / 2 + 12) % 840) : Mix.FREE;
+        full < 24 || full % 2 == 0 ? (int) ((full < 24 ? full : full / 2 + 12) % TURNS) : Mix.FREE;
     Mix.Palette palette =
         turn == Mix.FREE ? dice.pick(FOR_SMALL) : FOR_LARGE.get(turn % FOR_LARGE.size());
     return new Mix(Mix.Scale.FULL, palette, 5, 0, turn, Bounds.MOST_INPUT_BYTES);

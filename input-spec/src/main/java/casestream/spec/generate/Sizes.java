@@ -38,7 +38,7 @@ final class Sizes {
     } else {
       return attempt % 4 == 0
           ? legal.clamp(Numbers.namedInRules(field, context))
-          : within(affordable(field, legal), 1 << (attempt - NEAR_TRIES + 1) / 2, field);
+          : within(affordable(field, legal), 1 << ((attempt - NEAR_TRIES + 1) / 2), field);
     }
     return first;
   }
@@ -65,6 +65,7 @@ final class Sizes {
     }
     return switch (mix.scale()) {
       case SMALL -> small(field, range);
+      case MIDDLE -> range.clamp(BigDecimal.valueOf(mix.reach()));
       case FULL, MANY_TESTS -> large(field, range);
       case EVEN_TESTS, LARGE_THEN_SMALL ->
           dice.uniform(range.atLeast(middle(range)), field.decimals());
@@ -78,6 +79,7 @@ final class Sizes {
           dice.percent(50) && field.block().outer() == null
               ? within(range, mix.tests(), field)
               : within(range, Math.max(mix.tests(), Math.min(mix.reach(), 60)), field);
+      case MIDDLE -> range.clamp(fullRounds.min(BigDecimal.valueOf(mix.reach())));
       case FULL -> range.clamp(fullRounds);
       case MANY_TESTS -> range.greatest();
       case EVEN_TESTS -> dice.logUniform(range, field.decimals());

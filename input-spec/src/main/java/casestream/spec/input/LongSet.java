@@ -26,7 +26,7 @@ public final class LongSet {
 
   /** A different key for each edge. */
   public static long edge(int from, int to, boolean directed) {
-    return directed || from < to ? (long) from << 32 | to : (long) to << 32 | from;
+    return (directed || from < to) ? (((long) from << 32) | to) : (((long) to << 32) | from);
   }
 
   public boolean contains(long key) {

@@ -17,9 +17,9 @@ final class MarkerCheck implements PropertyCheck {
   @Override
   public @Nullable Supplier<String> test(List<Part.Value> tuple) {
     tested = tuple.get(0).text();
-    for (char marker : markers.toCharArray()) {
+    for (String marker : markers.split("", 0)) {
       int first = tested.indexOf(marker);
-      boolean isSeen = seen.indexOf(String.valueOf(marker)) >= 0;
+      boolean isSeen = seen.indexOf(marker) >= 0;
       if (first >= 0 && (isSeen || first < tested.lastIndexOf(marker))) {
         return () -> "there is a second '" + marker + "'";
       }
@@ -34,8 +34,8 @@ final class MarkerCheck implements PropertyCheck {
 
   @Override
   public @Nullable String finish() {
-    for (char marker : markers.toCharArray()) {
-      if (seen.indexOf(String.valueOf(marker)) < 0) {
+    for (String marker : markers.split("", 0)) {
+      if (seen.indexOf(marker) < 0) {
         return "there is no '" + marker + "'";
       }
     }

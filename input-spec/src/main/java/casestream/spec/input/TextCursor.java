@@ -60,7 +60,12 @@ final class TextCursor {
   private String take(int start, int end) {
     at = end;
     lineIsNew = false;
-    return new String(text.array(), start, end - start, StandardCharsets.UTF_8);
+    return between(start, end);
+  }
+
+  private String between(int start, int end) {
+    return new String(
+        text.array(), text.arrayOffset() + start, end - start, StandardCharsets.UTF_8);
   }
 
   /** The first words of the next line that is not blank, which stays unread. */
@@ -75,7 +80,7 @@ final class TextCursor {
       while (!endsLine(end) && !isBlank(end)) {
         end++;
       }
-      found.add(new String(text.array(), start, end - start, StandardCharsets.UTF_8));
+      found.add(between(start, end));
       start = afterBlanks(end);
     }
     return found;

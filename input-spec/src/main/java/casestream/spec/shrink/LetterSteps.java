@@ -16,12 +16,21 @@ record LetterSteps(Search search) {
     int apply(long position, char letter, String alphabet);
   }
 
+  /** Turns every letter into the first. */
+  boolean together() throws IOException {
+    return letters() > 0 && toFirstLetter(0, letters());
+  }
+
+  private long letters() {
+    return search.values().stream().mapToLong(value -> value.text().length()).sum();
+  }
+
   void run() throws IOException {
-    long letters = search.values().stream().mapToLong(value -> value.text().length()).sum();
-    if (letters == 0 || toFirstLetter(0, letters)) {
+    long letters = letters();
+    if (letters == 0 || together()) {
       return;
     }
-    for (char used : usedLetters().toCharArray()) {
+    for (int used : usedLetters().chars().toArray()) {
       for (int rank = 0; rank < Math.min(3, usedLetters().length()); rank++) {
         int wanted = rank;
         if (change(

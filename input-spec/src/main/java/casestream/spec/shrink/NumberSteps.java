@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -30,12 +31,25 @@ record NumberSteps(Search search) {
     boolean by(BigDecimal amount) throws IOException;
   }
 
-  /** The bold steps, which change many values at once. */
-  void together() throws IOException {
+  /** Sets all the numbers to their simplest, and then those of each name. */
+  void toSimplest() throws IOException {
     change(open(value -> true), this::simplest);
     for (Field field : fieldsOf(open(value -> true))) {
-      change(open(value -> value.field().equals(field)), this::simplest);
+      if (!change(open(value -> value.field().equals(field)), this::simplest)) {
+        // The simplest that distinct or rising values can be.
+        AtomicLong next = new AtomicLong();
+        search.take(
+            (index, value) ->
+                value.field().equals(field)
+                    ? Part.Value.of(
+                        field, simplest(value).add(BigDecimal.valueOf(next.getAndIncrement())))
+                    : value);
+      }
     }
+  }
+
+  /** Lowers many numbers at once, in ways that keep what they have to do with each other. */
+  void together() throws IOException {
     compress(value -> !search.bounds().roles().isIndex(value.field()));
     for (Field field : fieldsOf(open(value -> true))) {
       compress(value -> value.field().equals(field));

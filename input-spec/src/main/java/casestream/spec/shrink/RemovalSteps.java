@@ -1,15 +1,15 @@
 package casestream.spec.shrink;
 
 import casestream.spec.input.Part;
+import casestream.spec.model.Field;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.List;
 
 /** Drops tests, elements, queries, vertices, edges and characters, with their counts. */
 record RemovalSteps(Search search) {
   /** Of more things than this, not every stretch is tried: that would take a run for each. */
   private static final int FEW = 64;
-
-  private static final int PLACES_AMONG_MANY = 8;
 
   /** With {@code coarse}, only halves and quarters of a long input go. */
   void run(boolean coarse) throws IOException {
@@ -34,12 +34,13 @@ record RemovalSteps(Search search) {
   }
 
   private void shrinkAt(int site, boolean coarse) throws IOException {
-    boolean dropped = true;
+    // Where the size itself is the cause, as at a bound, three runs show that nothing can go.
+    boolean isLoose = coarse || countAt(site) <= FEW || dropAtEndsOrMiddle(site, 1);
+    boolean dropped = isLoose || !search.isHuge();
     while (dropped && countAt(site) > 3) {
       dropped = sweep(site, (countAt(site) + 1) / 2) || sweep(site, (countAt(site) + 3) / 4);
     }
-    // Where the size itself is the cause, as at a bound, three runs show that nothing can go.
-    if (coarse || (countAt(site) > FEW && !dropOneOfMany(site))) {
+    if (coarse || (!isLoose && countAt(site) > FEW)) {
       return;
     }
     for (int length = countAt(site) / 8; length > 3; length /= 2) {
@@ -50,30 +51,33 @@ record RemovalSteps(Search search) {
     }
   }
 
-  private boolean dropOneOfMany(int site) throws IOException {
-    int count = countAt(site);
-    return drop(site, new Cut(count - 1, count))
-        || drop(site, new Cut(0, 1))
-        || drop(site, new Cut(count / 2, count / 2 + 1));
+  private boolean dropAtEndsOrMiddle(int site, int length) throws IOException {
+    int spare = countAt(site) - length;
+    return drop(site, new Cut(spare, spare + length))
+        || drop(site, new Cut(0, length))
+        || drop(site, new Cut(spare / 2, spare / 2 + length));
   }
 
   /** Tries stretches of one length, from the end. Says whether any went. */
   private boolean sweep(int site, int length) throws IOException {
+    if (countAt(site) > FEW && countAt(site) > 4 * length) {
+      return dropAtEndsOrMiddle(site, length);
+    }
     int before = search.steps();
-    int count = countAt(site);
-    int stride = count > FEW ? Math.max(length, count / PLACES_AMONG_MANY) : length;
-    for (int end = count; end > 0 && countAt(site) >= length; end -= stride) {
+    for (int end = countAt(site); end > 0 && countAt(site) >= length; end -= length) {
       int to = Math.min(countAt(site), Math.max(end, length));
       drop(site, new Cut(to - length, to));
-    }
-    if (stride > length && countAt(site) >= length) {
-      drop(site, new Cut(0, length));
     }
     return search.steps() > before;
   }
 
   private boolean drop(int site, Cut cut) throws IOException {
-    for (Removal.Mode mode : Removal.Mode.values()) {
+    Field size = search.values().get(site).field();
+    boolean hasIndexes =
+        search.bounds().spec().fields().stream()
+            .anyMatch(field -> field.isNumber() && search.bounds().roles().pointsInto(field, size));
+    for (Removal.Mode mode :
+        hasIndexes ? List.of(Removal.Mode.values()) : List.of(Removal.Mode.KEEP)) {
       if (search.take(
           Removal.apply(search.bounds(), search.parts(), search.values().get(site), cut, mode))) {
         return true;

@@ -14,13 +14,14 @@ import java.util.zip.CRC32C;
 
 /** The smallest failing input so far. It moves only to a smaller one, so every search ends. */
 final class Search {
+  private static final int HUGE_LENGTH = 20_000;
+
   private final Checklist list;
   private final Oracle oracle;
   private final Runnable checkTime;
   private final Set<Long> tried = new HashSet<>();
   private Rewriter.Written best;
   private List<Part.Value> values;
-  private BigDecimal weight;
   private int steps;
 
   Search(Checklist list, Rewriter.Written original, Oracle oracle, Runnable checkTime) {
@@ -29,7 +30,6 @@ final class Search {
     this.checkTime = checkTime;
     best = original;
     values = Parts.values(original.parts());
-    weight = weigh(values);
   }
 
   Bounds bounds() {
@@ -50,6 +50,11 @@ final class Search {
     return best.input().measure().values();
   }
 
+  /** Whether it is so long that each step is slow, and that nobody will read its values. */
+  boolean isHuge() {
+    return length() > HUGE_LENGTH;
+  }
+
   int steps() {
     return steps;
   }
@@ -62,9 +67,8 @@ final class Search {
       return false;
     }
     List<Part.Value> newValues = Parts.values(candidate.parts());
-    BigDecimal newWeight = weigh(newValues);
     int order = Long.compare(candidate.input().measure().values(), best.input().measure().values());
-    order = order != 0 ? order : newWeight.compareTo(weight);
+    order = order != 0 ? order : weigh(newValues).compareTo(weigh(values));
     order = order != 0 ? order : candidate.input().bytes().compareTo(best.input().bytes());
     if (order >= 0
         || !tried.add(fingerprint(candidate.input()))
@@ -73,7 +77,6 @@ final class Search {
     }
     best = candidate;
     values = newValues;
-    weight = newWeight;
     steps++;
     return true;
   }
@@ -101,6 +104,6 @@ final class Search {
   private static long fingerprint(Input input) {
     CRC32C checksum = new CRC32C();
     checksum.update(input.bytes());
-    return checksum.getValue() << 32 ^ input.bytes().hashCode();
+    return (checksum.getValue() << 32) ^ input.bytes().hashCode();
   }
 }

@@ -35,6 +35,11 @@ public final class Shrinking {
     do {
       before = search.steps();
       removals.run(false);
+      numbers.toSimplest();
+      if (search.isHuge()) {
+        new LetterSteps(search).together();
+        continue;
+      }
       numbers.together();
       if (search.steps() == before) {
         new LetterSteps(search).run();

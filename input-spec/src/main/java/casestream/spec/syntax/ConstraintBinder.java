@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -122,6 +123,9 @@ record ConstraintBinder(SpecDraft draft) {
             .flatMap(name -> draft.placesOf(name, source).stream())
             .sorted(Comparator.comparingInt(Field::id))
             .toList();
+    Predicate<Expr> isPlain = part -> part instanceof Expr.Name name && name.subscript() == null;
+    List<String> plainNames =
+        Scope.namesIn(operands.stream().flatMap(Expr::parts).filter(isPlain), draft);
     List<Field> anchors = new ArrayList<>();
     for (Field field : places) {
       draft.spend(places.size(), source);
@@ -133,6 +137,7 @@ record ConstraintBinder(SpecDraft draft) {
                       later.id() > field.id()
                           && later.source().equals(field.source())
                           && later.block().equals(field.block())
+                          && plainNames.contains(later.name())
                           && !later.name().equals(field.name()));
       List<Expr> bound = operands.stream().map(Scope.at(field, draft, source)::bind).toList();
       if (!lineGoesOn

@@ -18,6 +18,7 @@ import java.util.Map;
 /** The parts of a spec that have been read so far. */
 final class SpecDraft {
   private static final int MOST_RULES = 2_000;
+  private static final int MOST_PLACES = 16;
   private static final int MOST_WORK = 1_000_000;
 
   final List<Field> fields = new ArrayList<>();
@@ -30,6 +31,11 @@ final class SpecDraft {
   private int work;
 
   void add(Field field) {
+    if (!field.isHidden() && byName.getOrDefault(field.name(), List.of()).size() == MOST_PLACES) {
+      throw field
+          .source()
+          .error(field + " is laid out more than " + MOST_PLACES + " times; use an array");
+    }
     fields.add(field);
     rules.add(new ArrayList<>());
     byName.computeIfAbsent(field.name(), name -> new ArrayList<>()).add(field);

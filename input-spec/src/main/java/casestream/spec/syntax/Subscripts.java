@@ -8,6 +8,7 @@ import casestream.spec.model.Source;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -69,7 +70,9 @@ final class Subscripts {
     Expr.Name element = last.get();
     Expr only =
         new Expr.Name(element.text(), null, element.use())
-            .plus(new Expr.OnlyWhere(ExpressionParser.POSITION, element.subscript()));
+            .plus(
+                new Expr.OnlyWhere(
+                    ExpressionParser.POSITION, Objects.requireNonNull(element.subscript())));
     return condition.map(operand -> operand.replace(element, only));
   }
 

@@ -25,6 +25,7 @@ final class ShrinkSearch<T> {
   private int steps;
   private @Nullable Trial best;
   private long began;
+  private Duration firstTrialTime = Duration.ZERO;
 
   /** Judges the program on an input. */
   @FunctionalInterface
@@ -50,7 +51,9 @@ final class ShrinkSearch<T> {
 
   /** Confirms the original failure, searches, and confirms what was found. */
   ShrinkResult run(Candidates candidates) throws IOException {
+    began = System.nanoTime();
     Trial first = trials.judge(smallest, job.cancellation());
+    firstTrialTime = elapsed();
     keep(first);
     began = System.nanoTime();
     if (job.verdict() == Verdict.TLE
@@ -98,6 +101,11 @@ final class ShrinkSearch<T> {
 
   int steps() {
     return steps;
+  }
+
+  /** How long the original took to judge. */
+  Duration firstTrialTime() {
+    return firstTrialTime;
   }
 
   /** How much of the budget is spent. */

@@ -12,30 +12,54 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** Shrinks a legal input of a spec by its structure. */
 public record SpecShrinker(SpecSetup spec, Path input) implements Shrinker {
+  private static final Duration SPARE_TIME = Duration.ofMillis(30);
+
+  /** After a crash or a time-out, the reference is asked for an answer up to this size. */
+  private static final long MOST_ANSWERED_BYTES = 2_000;
+
   @Override
   public ShrinkResult shrink(ShrinkJob job) throws IOException {
     // Only a wrong answer needs the reference, which may be far slower than the program.
     boolean needsAnswer = job.verdict() == Verdict.WA;
+    AtomicReference<Duration> budget = new AtomicReference<>();
     ShrinkSearch<Path> search =
         FileSearch.from(
             input,
             job,
-            file -> needsAnswer ? withReference(job.setup(), file) : job.setup().unchecked());
-    ShrinkResult result = search.run(() -> takeApart(search, job));
-    if (needsAnswer || result.steps() == 0 || result.stopReason() == StopReason.INTERRUPTED) {
+            file ->
+                needsAnswer
+                    ? within(budget.get(), withReference(job.setup(), file))
+                    : job.setup().unchecked());
+    ShrinkResult result =
+        search.run(
+            () -> {
+              // A smaller input that takes the reference much longer is not worth the wait.
+              budget.set(search.firstTrialTime().multipliedBy(3).dividedBy(2).plus(SPARE_TIME));
+              StopReason reason = takeApart(search, job);
+              budget.set(null);
+              return reason;
+            });
+    Trial trial = result.trial();
+    if (needsAnswer || result.steps() == 0 || Files.size(trial.input()) > MOST_ANSWERED_BYTES) {
       return result;
     }
-    Trial trial = result.trial();
     try {
       JudgeSetup setup = withReference(job.setup(), trial.input());
       return result.with(job.judge().withAnswer(setup, trial, job.cancellation()));
     } catch (CancellationException e) {
       return result;
     }
+  }
+
+  private static JudgeSetup within(@Nullable Duration budget, JudgeSetup setup) {
+    return budget == null ? setup : setup.withReferenceBudget(budget);
   }
 
   private JudgeSetup withReference(JudgeSetup setup, Path file) throws IOException {

@@ -12,8 +12,10 @@ import java.util.Optional;
  * threads of one worker share it.
  */
 final class ReferenceReach {
-  /** Each overrun halves the budget, down to this much more than the reference's quickest trial. */
-  private static final Duration LEAST_BUDGET = Duration.ofMillis(250);
+  /**
+   * Each overrun quarters the budget, down to this much more than the reference's quickest trial.
+   */
+  private static final Duration LEAST_BUDGET = Duration.ofMillis(200);
 
   private static final Duration PROBE_BUDGET = Duration.ofMillis(30);
 
@@ -42,7 +44,7 @@ final class ReferenceReach {
       return Optional.of(budget);
     }
     // Two short inputs can be very different work, so some are tried briefly all the same.
-    boolean canSpare = wasted.multipliedBy(2).compareTo(useful) < 0;
+    boolean canSpare = wasted.multipliedBy(3).compareTo(useful) < 0;
     return canSpare && input.values() <= MOST_PROBED_VALUES
         ? Optional.of(Collections.min(List.of(budget, quickest.multipliedBy(2).plus(PROBE_BUDGET))))
         : Optional.empty();
@@ -61,14 +63,14 @@ final class ReferenceReach {
     } else if (overruns.size() < MOST_OVERRUNS) {
       overruns.add(input);
       Duration least = Collections.min(List.of(budget, quickest.plus(LEAST_BUDGET)));
-      budget = isFixed ? budget : Collections.max(List.of(least, budget.dividedBy(2)));
+      budget = isFixed ? budget : Collections.max(List.of(least, budget.dividedBy(4)));
     }
   }
 
   private static boolean isAsLarge(Measure input, Measure overrun) {
     return input.longest() >= overrun.longest() * 0.9
         && input.values() >= overrun.values() * 0.9
-        && magnitude(input) >= magnitude(overrun);
+        && (overrun.values() > MOST_PROBED_VALUES || magnitude(input) >= magnitude(overrun));
   }
 
   /** Numbers of more than eight digits are all too large to count up to. */

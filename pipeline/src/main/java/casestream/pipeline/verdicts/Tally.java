@@ -111,7 +111,7 @@ public final class Tally implements ResultHandler {
         keep(new Kept(result.getSequence(), failure));
       }
     }
-    cases += verdicts.getVerdicts().size();
+    cases = counts.values().stream().mapToLong(Long::longValue).sum() + coverage.dropped();
     failed = counts.getOrDefault(VerdictCode.AC, 0L) < judged();
     isUseless = judged() == 0 && cases >= MOST_DROPPED_FIRST;
   }
