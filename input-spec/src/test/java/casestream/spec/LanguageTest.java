@@ -102,7 +102,7 @@ class LanguageTest {
         "1 ≤ N ≤ 2×10^5; −10⁹ ≤ A_i ≤ 10⁹; A_i ≠ 0",
         "- $1 \\le N \\leq 2 \\times 10^{5}$; • $|A_i| \\le 10^9$ (1 ≤ i ≤ N); $A_i \\neq 0$",
         "1 <= N <= 200\\,000, -1e9 <= A <= 1,000,000,000 # as pasted; A != 0.",
-        "* 1 <= N <= 200 000; −10^9 ≤ A_1, A_2, …, A_N ≤ 10 · 10^8 and A != 0"
+        "* 1 <= N <= 200 000; −10^9 ≤ A_1, A_2, …, A_N ≤ 10 · 10^8, and A != 0"
       })
   void whatIsPastedFromAStatementReadsTheSame(String constraints) {
     InputSpec plain = Specs.parse("N; A[N]; 1 <= N <= 2*10^5; |A| <= 10^9; A != 0");

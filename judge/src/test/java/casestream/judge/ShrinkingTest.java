@@ -2,6 +2,7 @@ package casestream.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import casestream.judge.build.Executable;
 import casestream.judge.run.Convention;
 import casestream.judge.run.JudgeSetup;
 import casestream.judge.run.Role;
@@ -9,8 +10,13 @@ import casestream.judge.run.Verdict;
 import casestream.judge.shrink.SeedShrinker;
 import casestream.judge.shrink.ShrinkJob;
 import casestream.judge.shrink.ShrinkResult;
+import casestream.judge.shrink.SpecShrinker;
 import casestream.judge.shrink.StopReason;
 import casestream.judge.shrink.TextShrinker;
+import casestream.judge.spec.SpecSetup;
+import casestream.spec.SpecText;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +57,53 @@ class ShrinkingTest extends JudgeFixture {
     ShrinkResult shrunk = new TextShrinker(write("input", "5\n3 9 812 4 7\n")).shrink(job());
     assertThat(shrunk.stopReason()).isEqualTo(StopReason.MINIMAL);
     assertThat(shrunk.trial().input()).hasContent("1\n51\n");
+  }
+
+  @Test
+  void withAValidatorTheSmallestFailureOfMoreSeedsIsTakenApart() throws Exception {
+    ShrinkResult shrunk = new SeedShrinker(write("input", "5\n3 9 812 4 7\n"), 60).shrink(job());
+    assertThat(shrunk.stopReason()).isEqualTo(StopReason.MINIMAL);
+    assertThat(shrunk.trial().input()).hasContent("1\n51\n");
+  }
+
+  @Test
+  void aSearchOfSeedsThatFindsNothingSmallerEndsEarly() throws Exception {
+    Path seeds = folder.resolve("seeds");
+    Map<Role, Executable> programs =
+        Map.of(
+            Role.PROGRAM,
+            command("false"),
+            Role.GENERATOR,
+            command("echo $1 >> '" + seeds + "'; seq 9"));
+    JudgeSetup setup = new JudgeSetup(programs, Convention.TESTLIB, List.of(), ROOMY);
+
+    new SeedShrinker(write("input", "1 2 3 4 5 6\n"), 1)
+        .shrink(new ShrinkJob(judge, setup, Verdict.RTE, Duration.ofMinutes(1), GO_ON));
+
+    assertThat(Files.readAllLines(seeds)).hasSizeBetween(1, 400);
+  }
+
+  @Test
+  void aTimeOutShrinksOnlyWhileItIsClearlyOne() throws Exception {
+    // It takes N hundredths of a second of CPU time, of which the limit allows 20.
+    Executable program =
+        source(
+            "busy.c",
+            "#include <stdio.h>\n#include <time.h>\nint main() { int n; scanf(\"%d\", &n); while (clock() < n * (CLOCKS_PER_SEC / 100)); }");
+    SpecSetup spec =
+        SpecSetup.of(new SpecText("s", "N\n1 <= N <= 99\nN % 25 == 0", List.of()), List.of(), null);
+    ShrinkJob job =
+        new ShrinkJob(
+            judge,
+            alone(program, ROOMY.withTime(Duration.ofMillis(200))),
+            Verdict.TLE,
+            Duration.ofMinutes(1),
+            GO_ON);
+
+    assertThat(new SpecShrinker(spec, write("input", "75\n")).shrink(job).trial().input())
+        .hasContent("50\n");
+    assertThat(new SpecShrinker(spec, write("input", "25\n")).shrink(job).stopReason())
+        .isEqualTo(StopReason.NEAR_LIMIT);
   }
 
   @Test

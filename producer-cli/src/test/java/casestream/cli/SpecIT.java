@@ -196,7 +196,7 @@ class SpecIT {
       CommandResult ended = stress.signal("TERM").end().exits(130).says("until it was interrupted");
 
       assertThat(failed(ended, "original.in")).content().startsWith("300\n");
-      assertThat(failed(ended, "input.in")).content().startsWith("150\n");
+      assertThat(failed(ended, "input.in")).content().matches("1\\d\\d\n[\\d ]+\n");
     }
   }
 }

@@ -90,6 +90,10 @@ final class Attempt {
         choices.accepted(value, attempt);
         return true;
       }
+      wasted += value.text().length() / 16;
+      if (isHopeless()) {
+        break;
+      }
     }
     return false;
   }

@@ -30,7 +30,7 @@ public final class LongSet {
   }
 
   public boolean contains(long key) {
-    return key >= 0 && key < smallKeys ? small.get((int) key) : slots[slotOf(key)] == key;
+    return (key >= 0 && key < smallKeys) ? small.get((int) key) : (slots[slotOf(key)] == key);
   }
 
   /** Adds a key, and says whether it was new. */

@@ -20,7 +20,7 @@ final class Alphabets {
   /** The characters, each once, in the order in which they are named. */
   static String parse(String text, Source source) {
     if (text.replaceAll("\"[^\"]*\"", " ").matches(".*(\\p{L}{4}.*|['\\[].*| and .*)")
-        && !text.matches("(\\w-\\w|[A-Z\\d])+")) {
+        && !text.matches("(?:\\w-\\w|[A-Z\\d])++")) {
       throw source.error(
           "write an alphabet as ranges or in double quotes, as in: string of a-z0-9 \"_.\"");
     }

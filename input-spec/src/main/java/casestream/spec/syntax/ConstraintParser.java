@@ -57,7 +57,7 @@ final class ConstraintParser {
       List<Chain> all = new ArrayList<>();
       do {
         all.add(chain());
-      } while (cursor.accept(",", ";", "and", "&&"));
+      } while (acceptConjunction());
       options.add(all);
     } while (cursor.accept("or"));
     String per = cursor.accept("per") ? cursor.expect(Token.Kind.NAME, "a name").name() : null;
@@ -78,6 +78,11 @@ final class ConstraintParser {
     } else {
       binder.add(new Condition.AnyOf(options.stream().map(this::conditions).toList()), source);
     }
+  }
+
+  private boolean acceptConjunction() {
+    boolean hasComma = cursor.accept(",", ";");
+    return cursor.accept("and", "&&") || hasComma;
   }
 
   private Chain chain() {
@@ -120,6 +125,7 @@ final class ConstraintParser {
         || next.kind() == Token.Kind.NUMBER
         || next.is("-")
         || next.is("sum")
+        || next.is("and")
         || isRepeated
         || !ORDERS.contains(chain.signs.get(chain.signs.size() - 1));
   }

@@ -55,6 +55,10 @@ final class ExpressionParser {
 
   /** The subscript of a name, as an expression. */
   Expr subscriptOf(Token name, Source source) {
+    if (name.subscript().contains("_")) {
+      throw source.error(
+          "a subscript cannot have a subscript; write it in brackets, as in A[P[i]]");
+    }
     Cursor cursor = new Cursor(name.subscript(), source);
     Expr subscript = read(cursor);
     cursor.expectEnd();

@@ -66,7 +66,7 @@ record Token(Kind kind, String text, boolean spaced) {
    * {@code A}, but {@code X_1} is a name of its own.
    */
   String name() {
-    return subscript().matches("([ijk],?)*") ? base() : base() + "_" + subscript();
+    return subscript().matches("[ijk,]*") ? base() : base() + "_" + subscript();
   }
 
   String describe() {
