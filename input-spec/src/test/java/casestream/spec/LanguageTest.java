@@ -50,6 +50,11 @@ class LanguageTest {
       N; A[N]; 1 <= N <= 9; 0 <= A <= 999; A_1 == 0; A_N != 5         @ 2;0 7           @ 2;7 0           @ in:2: A = 7
       N; A[N]; K; 1 <= N <= 9; 1 <= A <= K <= 9                       @ 2;1 5;5         @ 2;5 1;4         @ in:3: K = 4
       A B; 1 <= A, B <= 5000; A == 7 or A == 4999 and B > 1           @ 7 1             @ 4999 1          @ in:1: B = 1, with A = 4999
+      N; A[N]; 2 <= N <= 9; 0 = A_1 < A_2 < ... < A_N <= 99; A_{N-1} < A_N - 1 @ 2;0 2 @ 3;0 4 5         @ in:2: A = 5
+      N; P_2 ... P_N; (2 <= N <= 100,100 <= N + 98); 1 <= P_i < i (2 <= i <= N) @ 2;1  @ 2;2             @ in:2: P = 2
+      N K; 1 <= N <= 5; 0 <= K < \\frac{N}{2}                          @ 5 2             @ 4 2             @ in:1: K = 2
+      A; - 9 <= A <= 9                                                @ -9              @ -10             @ in:1: A = -10
+      T; repeat T:;   N M; 1 <= T, N, M <= 9; sum of N, M <= 9        @ 2;1 4;8 5       @ 2;1 5;1 5       @ in:3: the sum so far is 10
       P; P <= 10^9; P: prime                                          @ 998244353       @ 1018081         @ in:1: P = 1018081
       N; S; 1 <= N <= 9; S: string of a-z0-9 "#", length N            @ 3;a#0           @ 3;aB0           @ in:2: expected only the characters
       H S; 0 <= H <= 3; S: string of "LR", length 0..H                @ 2               @ 1 LR            @ in:1: |S| = 2, with H = 1
@@ -146,6 +151,18 @@ class LanguageTest {
           A B; 1 <= A, B <= 5; A B: distinct            @ s:3: to be distinct, A and B must be in one repeat
           repeat 1..5:;   A; B; 1 <= A, B <= 5          @ s:1: a repeat with no count must end the file
           one of:;   1 A;   1 B; 1 <= A, B <= 5         @ s:3: its leading literals do not tell it from
+          N; A[N]; 1 <= N, A <= 5; A_i != A_j           @ s:4: a constraint cannot range over pairs
+          N; repeat N:;   A[N]; 1 <= N, A <= 5; A_{i,i} == 1 @ s:5: a constraint cannot range over pairs
+          N; A[N]; 1 <= N, A <= 5; sum A % 2 == 0       @ s:4: a sum can only be compared with a bound
+          N; A[N]; 1 <= N, A <= 5; sum(A) + N <= 9      @ s:4: a sum can only be compared with a bound
+          N; A[N]; 1 <= N, A <= 5; A_i > 1 (1 <= i < N) @ s:4: a constraint applies to every position
+          N K; A[N]; 1 <= N, K <= 5; 1 <= A_1 < ... < A_K <= 9 @ s:4: a constraint applies to every position
+          N; A_1 ... A_N-1; 1 <= N, A <= 5              @ s:2: write A_{N-1} for a subscript
+          N; A[N]; 1 <= N, A <= 5; A_0 == 1             @ s:4: the positions of A start at 1
+          S; S: string of "0" or "1", length 3          @ s:2: write an alphabet as ranges or in double quotes
+          S; S: string of L/R, length 3                 @ s:2: write an alphabet as ranges or in double quotes
+          N; 1≤N≤2⋅105                                  @ s:2: 105 looks like 10^5 without its exponent
+          N; 1 <= N <= 5; N is even                     @ s:3: this reads like a sentence
           1 <= 2                                        @ s:1: the spec has no layout
           """)
   void aFaultOfTheSpecNamesItsLineAndItsCause(String spec, String message) {

@@ -6,6 +6,7 @@ import casestream.spec.sketch.Sketch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -68,6 +69,29 @@ class ShrinkingTest {
 
     assertThat(shrink("N; P[N]; 1 <= N <= 99; P: permutation", "7;2 4 7 1 3 5 6", hasDescent))
         .isEqualTo("2;2 1");
+    String shuffled =
+        IntStream.range(0, 200)
+            .mapToObj(at -> String.valueOf((150 + 73 * at) % 200 + 1))
+            .collect(Collectors.joining(" "));
+    assertThat(
+            shrink(
+                "N; P[N]; 2 <= N <= 200; P: permutation", "200;" + shuffled, a -> a[1] > a[2] + 5))
+        .startsWith("7;7 1 ");
+  }
+
+  @Test
+  void aSizeKeepsItsParityAndATotalFollowsItsTerms() throws Exception {
+    String odd = "N; A[N]; 3 <= N <= 999; 1 <= A <= 9";
+    String start = "801;2" + " 1".repeat(800);
+
+    assertThat(shrink(odd + "; N % 2 == 1", start, a -> a[1] == 2)).isEqualTo("3;2 1 1");
+    assertThat(shrink(odd, start, a -> a[0] % 2 == 1 && a[1] == 2)).isEqualTo("3;2 1 1");
+    assertThat(
+            shrink(
+                "N S; A[N]; 1 <= N, S <= 999; 1 <= A <= 9; sum A == S",
+                "100 101;2" + " 1".repeat(99),
+                a -> a[2] == 2))
+        .isEqualTo("1 2;2");
   }
 
   @Test

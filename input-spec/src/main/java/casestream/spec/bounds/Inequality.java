@@ -22,6 +22,7 @@ import java.util.function.Consumer;
  */
 record Inequality(Expr excess, Block block, boolean isStated) {
   private static final int MOST_SPLITS = 4;
+  private static final int MOST_DECIMALS = 30;
 
   /** What the rules, the counts and the graphs of a spec say in this form. */
   static List<Inequality> allOf(Spec spec) {
@@ -49,7 +50,7 @@ record Inequality(Expr excess, Block block, boolean isStated) {
   private static void add(Condition.Comparison comparison, Block block, List<Inequality> all) {
     Expr left = comparison.left();
     Expr right = comparison.right();
-    BigDecimal unit = BigDecimal.ONE.movePointLeft(Math.max(left.decimals(), right.decimals()));
+    BigDecimal unit = BigDecimal.ONE.movePointLeft(Math.max(decimalsOf(left), decimalsOf(right)));
     Expr gap =
         comparison.relation() == Condition.Relation.LESS ? new Expr.Constant(unit) : Expr.ZERO;
     Consumer<Expr> sink = excess -> all.add(new Inequality(excess.plus(gap), block, true));
@@ -59,6 +60,21 @@ record Inequality(Expr excess, Block block, boolean isStated) {
     if (comparison.relation() == Condition.Relation.EQUAL) {
       split(right, left, MOST_SPLITS, sink);
     }
+  }
+
+  /** How many decimals the value of an expression can have, or as many as matter. */
+  private static int decimalsOf(Expr expression) {
+    if (!(expression instanceof Expr.Operation operation)) {
+      return expression.decimals();
+    }
+    int left = decimalsOf(operation.left());
+    int right = decimalsOf(operation.right());
+    return switch (operation.operator()) {
+      case MULTIPLY -> Math.min(MOST_DECIMALS, left + right);
+      case POWER -> left == 0 ? 0 : MOST_DECIMALS;
+      case DIVIDE -> MOST_DECIMALS;
+      default -> Math.max(left, right);
+    };
   }
 
   /** Takes {@code |a - b| <= c}, {@code max(a, b) <= c} and {@code c <= min(a, b)} apart. */

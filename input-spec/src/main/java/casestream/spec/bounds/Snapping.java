@@ -16,7 +16,10 @@ public final class Snapping {
 
   private Snapping() {}
 
-  /** A value near {@code wanted} in the range that meets the rule; else {@code wanted} itself. */
+  /**
+   * A value near {@code wanted}, and below it if possible, in the range that meets the rule; else
+   * {@code wanted} itself.
+   */
   public static BigDecimal toMeet(
       Rule rule, Field field, BigDecimal wanted, Range range, Place place) {
     if (rule.condition() instanceof Condition.Prime prime) {
@@ -33,7 +36,8 @@ public final class Snapping {
         BigDecimal surplus = remainder.minus(equal.right()).evaluate(place);
         if (modulus != null && surplus != null) {
           BigDecimal near = wanted.subtract(surplus);
-          return Stream.of(near, near.add(modulus), near.subtract(modulus))
+          return Stream.of(
+                  surplus.signum() < 0 ? near.subtract(modulus) : near, near, near.add(modulus))
               .filter(value -> range.contains(value) && value.scale() <= field.decimals())
               .findFirst()
               .orElse(wanted);

@@ -4,6 +4,7 @@ import casestream.spec.bounds.Bounds;
 import casestream.spec.bounds.Linear;
 import casestream.spec.input.LongSet;
 import casestream.spec.input.Part;
+import casestream.spec.model.Block;
 import casestream.spec.model.Expr;
 import casestream.spec.model.Field;
 import casestream.spec.model.Property;
@@ -11,6 +12,7 @@ import casestream.spec.model.Range;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -110,12 +112,52 @@ final class Removal {
     Optional<Linear> length = Linear.of(series.repeat().block().rounds(), size);
     if (length.isPresent() && length.get().factor().is(1)) {
       // An array that is one shorter, such as the parents of a tree, starts at the second position.
-      rounds = cut.within(Math.max(0, count - rounds.size()), rounds.size()).apply(rounds);
+      Cut own = cut.within(Math.max(0, count - rounds.size()), rounds.size());
+      Field ranked = permutationIn(series.repeat().block());
+      if (ranked != null) {
+        return new Part.Rounds(
+            series.repeat(),
+            closeGaps(own.apply(rounds), ranked, rounds.subList(own.from(), own.to())));
+      }
+      rounds = own.apply(rounds);
     } else if (length.isPresent() && !length.get().factor().is(0) && rounds.size() >= count) {
       int each = rounds.size() / count;
       rounds = new Cut(cut.from() * each, cut.to() * each).apply(rounds);
     }
     return new Part.Rounds(series.repeat(), rounds.stream().map(this::edit).toList());
+  }
+
+  /** The field of a block whose values are distinct and at most the size; null if there is none. */
+  private @Nullable Field permutationIn(Block block) {
+    for (Property.Distinct distinct : bounds.spec().properties(Property.Distinct.class)) {
+      List<Field> tuple = distinct.places().get(0);
+      Field field = tuple.get(0);
+      if (tuple.size() == 1
+          && field.isNumber()
+          && field.block().equals(block)
+          && bounds.roles().pointsInto(field, size)) {
+        return field;
+      }
+    }
+    return null;
+  }
+
+  /** Lowers each value of a field by as many as were removed below it. */
+  private static List<List<Part>> closeGaps(
+      List<List<Part>> kept, Field field, List<List<Part>> removed) {
+    long[] gaps = removed.stream().mapToLong(round -> numberOf(field, round)).sorted().toArray();
+    Parts.Change lowering =
+        (index, value) ->
+            value.field().equals(field)
+                ? Part.Value.of(
+                    field,
+                    value
+                        .number()
+                        .add(
+                            BigDecimal.valueOf(
+                                1L + Arrays.binarySearch(gaps, value.number().longValue()))))
+                : value;
+    return kept.stream().map(round -> Parts.map(round, lowering)).toList();
   }
 
   private Part.Value editValue(Part.Value value) {
@@ -142,8 +184,8 @@ final class Removal {
   }
 
   private Part.Rounds editEdges(Part.Rounds series, Property.Graph graph) {
-    ToLongFunction<List<Part>> from = edge -> end(graph.from(), edge) - graph.firstVertex();
-    ToLongFunction<List<Part>> to = edge -> end(graph.to(), edge) - graph.firstVertex();
+    ToLongFunction<List<Part>> from = edge -> numberOf(graph.from(), edge) - graph.firstVertex();
+    ToLongFunction<List<Part>> to = edge -> numberOf(graph.to(), edge) - graph.firstVertex();
     merged.clear();
     if (mode == Mode.RENUMBER) {
       mergeIntoNeighbours(series.rounds(), from, to);
@@ -171,8 +213,8 @@ final class Removal {
     return new Part.Rounds(series.repeat(), kept);
   }
 
-  private static long end(Field field, List<Part> edge) {
-    return Parts.valueOf(field, edge).orElseThrow().number().longValue();
+  private static long numberOf(Field field, List<Part> round) {
+    return Parts.valueOf(field, round).orElseThrow().number().longValue();
   }
 
   /** Spreads from the vertices that stay, so that each removed one merges into the nearest. */

@@ -34,21 +34,30 @@ record RemovalSteps(Search search) {
   }
 
   private void shrinkAt(int site, boolean coarse) throws IOException {
-    // Where the size itself is the cause, as at a bound, three runs show that nothing can go.
-    boolean isLoose = coarse || countAt(site) <= FEW || dropAtEndsOrMiddle(site, 1);
+    // Where the size itself is the cause, as at a bound, a few runs show that nothing can go.
+    boolean isLoose =
+        coarse
+            || countAt(site) <= FEW
+            || dropAtEndsOrMiddle(site, 1)
+            || dropAtEndsOrMiddle(site, 2);
     boolean dropped = isLoose || !search.isHuge();
     while (dropped && countAt(site) > 3) {
-      dropped = sweep(site, (countAt(site) + 1) / 2) || sweep(site, (countAt(site) + 3) / 4);
+      dropped = sweep(site, fraction(site, 2)) || sweep(site, fraction(site, 4));
     }
     if (coarse || (!isLoose && countAt(site) > FEW)) {
       return;
     }
-    for (int length = countAt(site) / 8; length > 3; length /= 2) {
+    for (int length = fraction(site, 8); length > 3; length = length / 4 * 2) {
       sweep(site, length);
     }
     for (int length = Math.min(3, countAt(site)); length > 0; length--) {
       sweep(site, length);
     }
+  }
+
+  /** It is even, as a failure often needs a size to stay even or odd. */
+  private int fraction(int site, int parts) {
+    return Math.max(2, countAt(site) / parts / 2 * 2);
   }
 
   private boolean dropAtEndsOrMiddle(int site, int length) throws IOException {

@@ -62,7 +62,8 @@ final class Search {
   /** Moves to an edited input if it is legal, smaller, and fails too. */
   boolean take(List<Part> edited) throws IOException {
     checkTime.run();
-    Rewriter.Written candidate = Rewriter.write(list, edited).orElse(null);
+    Rewriter.Written candidate =
+        Rewriter.write(list, Totals.rebalance(edited, bounds())).orElse(null);
     if (candidate == null) {
       return false;
     }

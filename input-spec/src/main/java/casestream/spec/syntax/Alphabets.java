@@ -19,8 +19,9 @@ final class Alphabets {
 
   /** The characters, each once, in the order in which they are named. */
   static String parse(String text, Source source) {
-    if (text.replaceAll("\"[^\"]*\"", " ").matches(".*(\\p{L}{4}.*|['\\[].*| and .*)")
-        && !text.matches("(?:\\w-\\w|[A-Z\\d])++")) {
+    String unquoted = text.replaceAll("\"[^\"]*\"", " ");
+    if (!unquoted.matches("(?:[a-z]-[a-z]|[A-Z]-[A-Z]|\\d-\\d|[a-zA-Z\\d ])*+")
+        || unquoted.matches("(.*[a-z]{4}.*|(.* )?(or|and) .*)")) {
       throw source.error(
           "write an alphabet as ranges or in double quotes, as in: string of a-z0-9 \"_.\"");
     }

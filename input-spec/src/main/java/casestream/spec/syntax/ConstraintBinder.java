@@ -24,6 +24,18 @@ record ConstraintBinder(SpecDraft draft) {
     draft.count(source);
   }
 
+  /**
+   * Throws unless the positions are all those of an array or a repeat that one of the names is in.
+   */
+  void requireWhole(Positions positions, List<Token> names, Source source) {
+    List<String> known =
+        names.stream()
+            .flatMap(name -> Stream.of(name.name(), name.base()))
+            .filter(draft::isLaidOut)
+            .toList();
+    positions.requireWhole(known, draft, source);
+  }
+
   /** Adds a constraint, which must apply somewhere. */
   void add(Condition written, Source source) {
     Condition condition = Subscripts.normalise(written, draft, source);

@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +18,14 @@ import org.jspecify.annotations.Nullable;
 /** Reads one line of constraints, and hands its comparisons and its sums to the binder. */
 final class ConstraintParser {
   private static final Set<String> ORDERS = Set.of("<", "<=", ">", ">=");
-  private static final Set<String> SIGNS = Set.of("<", "<=", ">", ">=", "==", "=", "!=");
 
   /** A remark such as (1 <= i <= N). Constraints apply to every value without it. */
   private static final Pattern FOR_ALL =
-      Pattern.compile("( for( all| each)?| \\() *[01] *<= *[ijk] *<=? *[\\w -]+\\)?$");
+      Pattern.compile(
+          "(?:,? for(?: all| each)?| \\() *+(?<first>\\d) *<= *[ijk] *<(?<closed>=?)(?<last>[\\w -]+)\\)?$");
+
+  /** A whole line in brackets, as constraints stand in the text of a statement. */
+  private static final Pattern BRACKETED = Pattern.compile("^\\(([^()]*)\\)$");
 
   private final ExpressionParser expressions;
   private final ConstraintBinder binder;
@@ -29,8 +35,23 @@ final class ConstraintParser {
   private final boolean onReals;
   private boolean hasOrder;
 
-  /** One operand of a chain. */
-  private record Term(Expr expression, boolean isSum) {}
+  /**
+   * One operand of a chain.
+   *
+   * @param tokens what it was read from
+   * @param order null unless it is one, such as {@code A_1 < ... < A_N}
+   */
+  private record Term(Expr expression, boolean isSum, List<Token> tokens, @Nullable Order order) {
+    /** An equality beside an order is with the element at that end alone. */
+    Expr beside(String sign, Function<Positions, Expr> end) {
+      return order != null && !ORDERS.contains(sign) && expression instanceof Expr.Name name
+          ? new Expr.Name(name.text(), end.apply(order.ends), name.use())
+          : expression;
+    }
+  }
+
+  /** The first and the last position of an order, and its sign as one that allows ties. */
+  private record Order(Positions ends, String sign) {}
 
   /** Lists of terms, with a sign between each list and the next. */
   private record Chain(List<List<Term>> lists, List<String> signs) {}
@@ -45,10 +66,25 @@ final class ConstraintParser {
     this.binder = binder;
     this.declarations = declarations;
     source = line.source();
-    String text = FOR_ALL.matcher(line.text().replaceFirst("[ .,;]+$", "")).replaceFirst("");
-    List<Token> tokens = Token.allOf(text, source);
+    String text = BRACKETED.matcher(line.text().replaceFirst("[ .,;]+$", "")).replaceFirst("$1");
+    Matcher remark = FOR_ALL.matcher(text);
+    boolean hasRemark = remark.find();
+    List<Token> tokens = Token.allOf(hasRemark ? text.substring(0, remark.start()) : text, source);
+    if (hasRemark) {
+      binder.requireWhole(positionsOf(remark, tokens), tokens, source);
+    }
     cursor = new Cursor(tokens, source);
     onReals = expressions.hasReals(tokens);
+  }
+
+  /** The positions that a line reads, when i goes through the range of its remark. */
+  private Positions positionsOf(Matcher remark, List<Token> tokens) {
+    Predicate<String> reads =
+        subscript -> tokens.stream().anyMatch(token -> token.subscript().equals(subscript));
+    long first = Long.parseLong(remark.group("first")) - (reads.test("i-1") ? 1 : 0);
+    long beyond = (reads.test("i+1") ? 1 : 0) - (remark.group("closed").isEmpty() ? 1L : 0);
+    Expr last = expressions.read(new Cursor(remark.group("last"), source));
+    return new Positions(Expr.of(first), last.plus(Expr.of(beyond)));
   }
 
   void parse() {
@@ -88,7 +124,7 @@ final class ConstraintParser {
   private Chain chain() {
     Chain chain = new Chain(new ArrayList<>(), new ArrayList<>());
     chain.lists.add(list(chain));
-    while (cursor.peek().kind() == Token.Kind.SIGN && SIGNS.contains(cursor.peek().text())) {
+    while (cursor.peek().isComparison()) {
       chain.signs.add(cursor.next().text());
       chain.lists.add(list(chain));
     }
@@ -102,7 +138,9 @@ final class ConstraintParser {
     List<Term> terms = new ArrayList<>(List.of(term()));
     while (cursor.peek().is(",") && !startsAnotherChain(chain, terms)) {
       cursor.next();
-      terms.add(term());
+      Term next = term();
+      // In sum N, M <= 9 both are summed.
+      terms.add(terms.get(0).isSum ? new Term(next.expression, true, next.tokens, null) : next);
     }
     return terms;
   }
@@ -131,16 +169,23 @@ final class ConstraintParser {
   }
 
   private Term term() {
+    int start = cursor.position();
     if (cursor.accept("sum")) {
       cursor.accept("of");
-      return new Term(expressions.read(cursor, onReals), true);
+      Ambiguities.checkSummed(cursor);
+      return new Term(expressions.read(cursor, onReals), true, cursor.since(start), null);
     }
     Optional<Ellipsis> all = Ellipsis.at(cursor, Set.of(",", "<", "<=", ">", ">="));
     if (all.isEmpty()) {
-      return new Term(expressions.read(cursor, onReals), false);
+      return new Term(expressions.read(cursor, onReals), false, cursor.since(start), null);
     }
     String name = all.get().first().base();
     String separator = all.get().separator();
+    Positions ends =
+        new Positions(
+            expressions.subscriptOf(all.get().first(), source),
+            expressions.subscriptOf(all.get().last(), source));
+    binder.requireWhole(ends, List.of(all.get().first()), source);
     if (ORDERS.contains(separator)) {
       Declaration order = new Declaration(List.of(name), source);
       order.sorted = true;
@@ -149,7 +194,11 @@ final class ConstraintParser {
       declarations.accept(order);
       hasOrder = true;
     }
-    return new Term(new Expr.Name(name, null, Expr.Name.Use.VALUE), false);
+    return new Term(
+        new Expr.Name(name, null, Expr.Name.Use.VALUE),
+        false,
+        List.of(),
+        ORDERS.contains(separator) ? new Order(ends, separator.charAt(0) + "=") : null);
   }
 
   private List<Condition> conditions(List<Chain> chains) {
@@ -159,7 +208,7 @@ final class ConstraintParser {
         for (Term left : chain.lists.get(at)) {
           for (Term right : chain.lists.get(at + 1)) {
             binder.count(source);
-            all.add(comparison(left.expression, chain.signs.get(at), right.expression));
+            all.add(comparison(left, chain.signs.get(at), right));
           }
         }
       }
@@ -182,7 +231,7 @@ final class ConstraintParser {
   }
 
   private void bind(Term left, String sign, Term right, @Nullable String per) {
-    Condition.Comparison comparison = comparison(left.expression, sign, right.expression);
+    Condition.Comparison comparison = comparison(left, sign, right);
     if (left.isSum && right.isSum) {
       throw source.error("compare one sum with a bound, as in: sum A - B <= 0");
     }
@@ -190,6 +239,11 @@ final class ConstraintParser {
       binder.addSum(comparison, left.isSum != sign.startsWith(">"), per, source);
     } else {
       binder.add(comparison, source);
+    }
+    Order order = left.order != null ? left.order : right.order;
+    if (order != null && sign.startsWith("=")) {
+      // What its end equals bounds all of an order.
+      binder.add(comparison(left.expression, order.sign, right.expression), source);
     }
   }
 
@@ -215,6 +269,13 @@ final class ConstraintParser {
         }
       }
     }
+  }
+
+  private Condition.Comparison comparison(Term left, String sign, Term right) {
+    Ambiguities.checkPositions(
+        Stream.concat(left.tokens.stream(), right.tokens.stream()).toList(), source);
+    return comparison(
+        left.beside(sign, Positions::last), sign, right.beside(sign, Positions::first));
   }
 
   private static Condition.Comparison comparison(Expr left, String sign, Expr right) {

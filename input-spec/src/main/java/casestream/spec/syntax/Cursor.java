@@ -31,13 +31,23 @@ final class Cursor {
   }
 
   Token peek(int ahead) {
-    return index + ahead < tokens.size() ? tokens.get(index + ahead) : END;
+    return index + ahead >= 0 && index + ahead < tokens.size() ? tokens.get(index + ahead) : END;
   }
 
   Token next() {
     Token token = peek();
     index++;
     return token;
+  }
+
+  /** How many tokens have been read. */
+  int position() {
+    return index;
+  }
+
+  /** The tokens that were read from an earlier position on. */
+  List<Token> since(int position) {
+    return tokens.subList(position, index);
   }
 
   boolean atEnd() {

@@ -156,13 +156,18 @@ final class ExpressionParser {
     }
 
     private Expr number() {
+      boolean endsBound = cursor.peek(-1).isComparison();
       StringBuilder digits = new StringBuilder(cursor.next().text());
       boolean grouped = digits.toString().matches("\\d{1,3}");
-      // 200 000, and 200,000 where the comma cannot part two arguments.
+      // 200 000, and 200,000 where the comma cannot part two arguments or two constraints.
       while (grouped) {
         int at = depth == 0 && cursor.peek().is(",") && !cursor.peek(1).spaced() ? 1 : 0;
         Token group = cursor.peek(at);
-        grouped = group.kind() == Token.Kind.NUMBER && group.text().matches("\\d{3}");
+        boolean startsBound = at == 1 && cursor.peek(2).isComparison();
+        grouped =
+            group.kind() == Token.Kind.NUMBER
+                && group.text().matches("\\d{3}")
+                && !(endsBound && startsBound);
         if (grouped) {
           cursor.accept(",");
           digits.append(cursor.next().text());

@@ -219,6 +219,7 @@ final class LayoutParser {
     if (draft.fields.size() == MOST_ITEMS) {
       throw source.error("a layout may have at most " + MOST_ITEMS + " names");
     }
+    Ambiguities.checkName(name, source);
     Field field = new Field(draft.fields.size(), name, type, block, source);
     draft.add(field);
     return field;

@@ -17,6 +17,9 @@ record Line(Source source, int indent, String text, Kind kind) {
   private static final Pattern PIECE = Pattern.compile("\"[^\"]*\"|[\"#]|[^\"#]+");
   private static final Pattern BULLET = Pattern.compile("^(?:[•·◦▪‣]|[-*–](?=\\s)|\\\\item\\b)");
 
+  /** In {@code - 9 <= A <= 9}, the dash is no bullet. */
+  private static final Pattern MIRRORED = Pattern.compile("(\\d[^<]*)<.*<=?\\1");
+
   enum Kind {
     LAYOUT,
     CONSTRAINT,
@@ -58,6 +61,10 @@ record Line(Source source, int indent, String text, Kind kind) {
     }
     String text = plain.toString().strip();
     Source source = new Source(place.file(), place.line(), written.toString().strip());
+    Ambiguities.checkWritten(source);
+    if (raw.startsWith("-", start) && MIRRORED.matcher(text.replace(" ", "")).matches()) {
+      text = "-" + text;
+    }
     return new Line(source, indent, text, kindOf(text.replaceAll("\"[^\"]*\"", "\"\"")));
   }
 

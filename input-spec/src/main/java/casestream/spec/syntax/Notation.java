@@ -16,7 +16,8 @@ final class Notation {
           new Replacement("(?<=\\d)(\\\\[,; ]|\\{,})(?=\\d{3}(?!\\d))", ""),
           new Replacement("\\$|\\\\[(),;! ]|\\\\(left|right|q?quad|displaystyle)(?![a-z])|~", " "),
           new Replacement("\\\\(mathrm|mathit|text|textrm|operatorname)\\{([^{}]*)}", "$2"),
-          new Replacement("\\\\d?frac\\{([^{}]*)}\\{([^{}]*)}", "(($1)/($2))"),
+          // A fraction is exact, as a division is in a line with a real number.
+          new Replacement("\\\\d?frac\\{([^{}]*)}\\{([^{}]*)}", "(1.0*($1)/($2))"),
           new Replacement("[≤≦⩽]|\\\\le(q|qq|qslant)?(?![a-z])", " <= "),
           new Replacement("[≥≧⩾]|\\\\ge(q|qq|qslant)?(?![a-z])", " >= "),
           new Replacement("≠|\\\\neq?(?![a-z])|\\\\not *=", " != "),

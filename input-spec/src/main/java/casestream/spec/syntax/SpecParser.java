@@ -72,7 +72,8 @@ public final class SpecParser {
     ConstraintBinder binder = new ConstraintBinder(draft);
     for (Line line : of(Line.Kind.CONSTRAINT, lines)) {
       guarded(
-          line.source(), new ConstraintParser(line, expressions, binder, declarations::add)::parse);
+          line.source(),
+          () -> new ConstraintParser(line, expressions, binder, declarations::add).parse());
     }
     for (Declaration declaration : declarations) {
       guarded(declaration.source, new PropertyBinder(declaration, draft, expressions)::bind);

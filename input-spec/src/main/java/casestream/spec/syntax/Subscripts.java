@@ -42,6 +42,10 @@ final class Subscripts {
       if (name.subscript() != null && !repeats.test(name)) {
         throw source.error(name.text() + " is a single value, so it takes no subscript");
       }
+      int first = draft.placesOf(name.text(), source).get(0).block().firstPosition();
+      if (name.subscript() instanceof Expr.Constant at && at.value().doubleValue() < first) {
+        throw source.error("the positions of " + name.text() + " start at " + first);
+      }
     }
     long ahead = names.stream().mapToLong(name -> offset(name.subscript())).max().orElse(0);
     if (ahead > 0) {
@@ -78,9 +82,10 @@ final class Subscripts {
 
   /** A subscript such as N stands after every constant one. */
   private static BigDecimal fixedPosition(Expr.Name name) {
-    return name.subscript() instanceof Expr.Constant constant
+    return name.subscript() != null
+            && Positions.sample(name.subscript()) instanceof Expr.Constant constant
         ? constant.value()
-        : BigDecimal.valueOf(Long.MAX_VALUE);
+        : BigDecimal.ZERO;
   }
 
   /** The c of a subscript {@code i+c}; 0 for any other. */

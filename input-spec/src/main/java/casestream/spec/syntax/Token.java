@@ -3,6 +3,7 @@ package casestream.spec.syntax;
 import casestream.spec.model.Source;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -14,6 +15,7 @@ import java.util.regex.Pattern;
  */
 record Token(Kind kind, String text, boolean spaced) {
   private static final int MOST_IN_A_LINE = 400;
+  private static final Set<String> COMPARISONS = Set.of("<", "<=", ">", ">=", "==", "=", "!=");
   private static final Pattern NEXT =
       Pattern.compile(
           " *+(?:(?<NUMBER>\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d+)?)"
@@ -43,12 +45,17 @@ record Token(Kind kind, String text, boolean spaced) {
     if (tokens.size() > MOST_IN_A_LINE) {
       throw source.error("a line may have at most " + MOST_IN_A_LINE + " words and signs");
     }
+    Ambiguities.checkTokens(tokens, source);
     return tokens;
   }
 
   /** Whether it is this sign or this word, and not in quotes. */
   boolean is(String wanted) {
     return kind != Kind.QUOTED && text.equals(wanted);
+  }
+
+  boolean isComparison() {
+    return kind == Kind.SIGN && COMPARISONS.contains(text);
   }
 
   /** Of a name, the part before its subscript. */

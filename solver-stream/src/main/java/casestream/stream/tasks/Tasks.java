@@ -45,7 +45,20 @@ public final class Tasks {
 
   /** The same task, with inputs from a spec or, for null, not. */
   public static Task withSpec(Task task, @Nullable StoredSpec spec) {
-    return Task.newBuilder(task).setSpec(spec).build();
+    return new Task(
+        task.getKind(),
+        task.getProgram(),
+        task.getGenerator(),
+        task.getReference(),
+        task.getChecker(),
+        task.getValidator(),
+        task.getConvention(),
+        task.getCompareArgs(),
+        task.getTimeLimitMillis(),
+        task.getMemoryLimitMib(),
+        task.getOutputLimitMib(),
+        task.getKeepGoing(),
+        spec);
   }
 
   /** The programs that a task names, in a new map. */
