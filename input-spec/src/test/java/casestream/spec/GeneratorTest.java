@@ -50,7 +50,7 @@ class GeneratorTest {
     }
 
     assertThat(Generator.VERSION).isEqualTo(1);
-    assertThat(checksum.getValue()).isEqualTo(0L);
+    assertThat(checksum.getValue()).isEqualTo(732173891L);
   }
 
   @Test

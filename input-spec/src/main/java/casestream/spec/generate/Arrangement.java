@@ -21,7 +21,7 @@ enum Arrangement {
 
   private static final List<Arrangement> IN_TURN = List.of(values()).subList(0, 8);
   private static final List<Arrangement> USUAL =
-      Stream.concat(Collections.nCopies(12, RANDOM).stream(), Stream.of(values())).toList();
+      Stream.concat(Collections.nCopies(18, RANDOM).stream(), Stream.of(values())).toList();
 
   final String words;
 

@@ -42,6 +42,13 @@ record Mix(Scale scale, Palette palette, int reach, int tests, int turn, long by
         Scale.SMALL, palette, reach, tests, FREE, Math.min(4 << 20, 4096 + 512L * reach));
   }
 
+  /**
+   * Whether it is among the first cases that take turns, which show each kind in its plain form.
+   */
+  boolean isFirstTurn() {
+    return turn != FREE && turn < 8;
+  }
+
   boolean isLarge() {
     return scale != Scale.SMALL && scale != Scale.MIDDLE;
   }

@@ -42,7 +42,9 @@ final class Scatter {
     if (spread == Spread.HIGHEST || spread == Spread.LOWEST) {
       int kind =
           isIndex && mix.turn() != Mix.FREE ? mix.turn() % 5 / 4 * 2 : dice.below(isIndex ? 3 : 5);
-      return kind > 2 ? null : BigDecimal.valueOf(kind < 2 ? 0 : dice.pick(1, 2, 5), decimals);
+      // Within a narrow reach, the first arrays that take turns could neither rise nor fall.
+      boolean isWide = kind > 2 || (!isIndex && mix.isFirstTurn());
+      return isWide ? null : BigDecimal.valueOf(kind < 2 ? 0 : dice.pick(1, 2, 5), decimals);
     }
     int steps =
         switch (mix.palette()) {

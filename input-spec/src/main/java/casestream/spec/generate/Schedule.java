@@ -33,13 +33,16 @@ record Schedule(IntSupplier fullBytes) {
   private static final int MIDDLE_GAP = 7;
 
   /** Every list of kinds that take turns has a length that divides this. */
-  private static final int TURNS = 840;
+  private static final int TURNS = 2_520;
 
   private static final long SHARED_BYTES = 8 << 20;
 
   private static final List<Mix.Palette> FOR_SMALL =
-      List.of(TINY, TINY, TINY, SMALL, SMALL, SMALL, MIDDLING, MIXED, MIXED, MIXED, WIDE, EXTREME);
-  private static final List<Mix.Palette> FOR_LARGE = List.of(WIDE, EXTREME, MIXED);
+      List.of(
+          TINY, TINY, TINY, TINY, TINY, SMALL, SMALL, SMALL, MIDDLING, MIXED, MIXED, MIXED, WIDE,
+          EXTREME);
+  private static final List<Mix.Palette> FOR_LARGE =
+      List.of(WIDE, EXTREME, WIDE, EXTREME, WIDE, EXTREME, WIDE, WIDE, MIXED);
   private static final List<Mix.Scale> SPLITS =
       List.of(Mix.Scale.MANY_TESTS, Mix.Scale.LARGE_THEN_SMALL, Mix.Scale.EVEN_TESTS);
 
@@ -93,7 +96,7 @@ record Schedule(IntSupplier fullBytes) {
     int kind = dice.below(100);
     int reach =
         kind < 86
-            ? dice.pick(2, 3, 4, 5, 6, 7, 9, 11)
+            ? dice.pick(2, 3, 4, 5, 5, 6, 7, 9, 11)
             : kind < 96
                 ? dice.between(12, 60)
                 : kind < 99 ? 60 + dice.logUniform(500) : dice.logUniform(1 << 18);

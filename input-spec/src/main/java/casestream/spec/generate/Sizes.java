@@ -100,9 +100,10 @@ final class Sizes {
 
   private BigDecimal large(Field field, Range range) {
     boolean isFactor = context.bounds().roles().isFactor(field);
-    // In the first cases that take turns, every size is at its greatest.
-    boolean isPlain = mix.turn() != Mix.FREE && mix.turn() < 8;
-    int kind = isPlain || dice.percent(isFactor ? 50 : 80) ? 0 : 1 + dice.below(isFactor ? 6 : 3);
+    int kind =
+        mix.isFirstTurn() || dice.percent(isFactor ? 50 : 80)
+            ? 0
+            : 1 + dice.below(isFactor ? 6 : 3);
     return switch (kind) {
       case 0 -> range.greatest();
       case 1 -> range.least();

@@ -58,12 +58,12 @@ record NumberSteps(Search search) {
 
   /** The steps that change few. They take many more runs. */
   void singly() throws IOException {
-    simplifyInHalves(open(value -> true), new AtomicInteger(4 * MOST_ALONE));
+    simplifyInHalves(open(value -> true), new AtomicInteger(MOST_ALONE / 2));
     List<Integer> open = open(value -> true);
     Map<BigDecimal, List<Integer>> equal = new LinkedHashMap<>();
     open.forEach(at -> equal.computeIfAbsent(number(at), key -> new ArrayList<>()).add(at));
     for (List<Integer> group :
-        equal.values().stream().filter(same -> same.size() > 1).limit(MOST_ALONE).toList()) {
+        equal.values().stream().filter(same -> same.size() > 1).limit(MOST_IN_PAIRS).toList()) {
       lower(group);
     }
     for (int index = 0; index < open.size() && open.size() <= MOST_ALONE; index++) {
@@ -151,8 +151,16 @@ record NumberSteps(Search search) {
     return change(open(wanted), value -> value.number().divide(by, 0, RoundingMode.DOWN));
   }
 
+  /** A stretch that cannot take the simplest value often only has to differ from it. */
   private void simplifyInHalves(List<Integer> indexes, AtomicInteger tries) throws IOException {
-    if (indexes.size() > 4 && tries.decrementAndGet() > 0 && !change(indexes, this::simplest)) {
+    if (indexes.size() <= 4 || tries.decrementAndGet() < 0 || change(indexes, this::simplest)) {
+      return;
+    }
+    boolean isNearlyDone =
+        indexes.stream().allMatch(at -> distance(at).compareTo(BigDecimal.ONE) <= 0)
+            || change(
+                indexes, value -> simplest(value).add(BigDecimal.valueOf(value.number().signum())));
+    if (!isNearlyDone) {
       simplifyInHalves(indexes.subList(indexes.size() / 2, indexes.size()), tries);
       simplifyInHalves(indexes.subList(0, indexes.size() / 2), tries);
     }

@@ -23,7 +23,7 @@ public final class BatchSizes {
 
   /** Some cases of a spec are of the greatest size, so its batches stay short. */
   static IntUnaryOperator ofSpec() {
-    return growing(1).andThen(cases -> Math.min(cases, MOST_OF_A_SPEC));
+    return sequence -> Math.min(MOST_OF_A_SPEC, 1 + sequence / 8);
   }
 
   /** For a known number of files: enough batches for any pool, and none of them long. */

@@ -14,6 +14,7 @@ public record StressFeed(Recipe recipe, ResultHandler verdicts) implements Feed 
   private static final long LEAD_CASES = 250_000;
   private static final long FIRST_LEAD_SEEDS = 2_000;
   private static final long FIRST_LEAD_CASES = 20_000;
+  private static final long FIRST_LEAD_OF_A_SPEC = 16;
 
   @Override
   public void publish(Publication run) {
@@ -30,12 +31,19 @@ public record StressFeed(Recipe recipe, ResultHandler verdicts) implements Feed 
 
   /** False if there will never be room for this case, because the run has ended. */
   private boolean awaitRoom(Publication run, long index) {
-    while (index - verdicts.cases() >= lead()) {
-      if (verdicts.isSatisfied()) {
-        return false;
-      }
-      run.pause(20);
+    while (index - verdicts.cases() >= leadWhileJudging() && !verdicts.isSatisfied()) {
+      run.pause(10);
     }
-    return true;
+    return index - verdicts.cases() < lead();
+  }
+
+  /**
+   * Some cases of a spec take seconds. A thread that is not held up by one would run far ahead, and
+   * take the machine from the cases that come first.
+   */
+  private long leadWhileJudging() {
+    return recipe.getTask().getSpec() == null
+        ? lead()
+        : Math.min(lead(), FIRST_LEAD_OF_A_SPEC + verdicts.cases() / 3);
   }
 }
