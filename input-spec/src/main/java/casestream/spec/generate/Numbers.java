@@ -100,6 +100,9 @@ final class Numbers {
       return dice.uniform(
           Dice.near(legal.simplest(), Dice.powerOfTwo(stage - 6), legal), field.decimals());
     }
+    if (attempt == 0) {
+      return dice.uniform(range, field.decimals());
+    }
     return attempt % 4 == 3 ? legal.clamp(namedInRules(field, context)) : any(range);
   }
 
