@@ -24,6 +24,12 @@ import java.util.stream.IntStream;
 record NumberSteps(Search search) {
   private static final int MOST_ALONE = 48;
   private static final int MOST_IN_PAIRS = 8;
+
+  /**
+   * A longer number is lowered in its first three digits only: each further one costs three runs.
+   */
+  private static final int MOST_EXACT_DIGITS = 12;
+
   private static final BigDecimal TWO = BigDecimal.valueOf(2);
 
   /** Sets some values by how far they are to be lowered. */
@@ -202,7 +208,11 @@ record NumberSteps(Search search) {
       return;
     }
     int decimals = indexes.stream().mapToInt(at -> number(at).scale()).min().orElseThrow();
-    BigDecimal unit = BigDecimal.ONE.movePointLeft(decimals);
+    int digits = room.precision() - room.scale();
+    BigDecimal unit =
+        digits > MOST_EXACT_DIGITS
+            ? BigDecimal.TEN.pow(digits - 3)
+            : BigDecimal.ONE.movePointLeft(decimals);
     Lowering lowering =
         amount ->
             change(
