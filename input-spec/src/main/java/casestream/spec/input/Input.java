@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** The text of a legal input. */
 public final class Input {
@@ -29,6 +31,14 @@ public final class Input {
   /** A view of its bytes. */
   public ByteBuffer bytes() {
     return ByteBuffer.wrap(bytes, 0, size);
+  }
+
+  /** Writes it as a file, and returns that. */
+  public Path save(Path file) throws IOException {
+    try (OutputStream out = Files.newOutputStream(file)) {
+      writeTo(out);
+    }
+    return file;
   }
 
   public void writeTo(OutputStream out) throws IOException {

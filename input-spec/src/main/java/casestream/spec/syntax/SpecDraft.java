@@ -95,15 +95,17 @@ final class SpecDraft {
     return new Scope(this, block, fields.size() - 1, source).require(expression);
   }
 
-  private boolean isAlso(Class<? extends Property> kind, Property property) {
+  private boolean isAlsoDistinct(Property property) {
     return properties.stream()
-        .anyMatch(other -> kind.isInstance(other) && other.places().equals(property.places()));
+        .anyMatch(
+            other ->
+                other instanceof Property.Distinct && other.places().equals(property.places()));
   }
 
   Spec finish(List<Node> layout) {
     properties.replaceAll(
         property ->
-            property instanceof Property.Sorted sorted && isAlso(Property.Distinct.class, sorted)
+            property instanceof Property.Sorted sorted && isAlsoDistinct(sorted)
                 ? new Property.Sorted(
                     sorted.series(), sorted.places(), sorted.descending(), true, sorted.source())
                 : property);

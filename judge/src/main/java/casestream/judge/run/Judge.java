@@ -95,7 +95,7 @@ public final class Judge implements Closeable {
       if (!setup.convention().accepts(exit)) {
         String why = rejection(exit, setup.convention(), setup.limitsOf(Role.VALIDATOR));
         Trial error = workspace.juryError(Role.VALIDATOR, why, exit, input);
-        // One that asserts what it expects says no by a signal.
+        // A validator that uses assert rejects an input by aborting, so a signal counts too.
         boolean saidNo = exit.cause() == Exit.Cause.EXITED || exit.cause() == Exit.Cause.SIGNALLED;
         return saidNo ? error.with(Checking.INPUT_REJECTED, workspace.empty) : error;
       }

@@ -1,6 +1,7 @@
 package casestream.judge.shrink;
 
 import casestream.judge.run.Subsets;
+import casestream.problems.api.InputLimits;
 import casestream.problems.api.Problem;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -15,6 +16,11 @@ import java.util.function.Function;
  */
 public record CaseShrinker<C>(Problem<C, ?> problem, List<C> cases, Function<C, Iterable<C>> steps)
     implements Shrinker {
+  /** A shrinker that takes the problem's own steps, within these limits. */
+  public static <C> CaseShrinker<C> of(Problem<C, ?> problem, List<C> cases, InputLimits limits) {
+    return new CaseShrinker<>(problem, cases, testCase -> problem.shrink(testCase, limits));
+  }
+
   @Override
   public ShrinkResult shrink(ShrinkJob job) throws IOException {
     ShrinkSearch<List<C>> search =

@@ -8,7 +8,6 @@ import casestream.problems.text.InputException;
 import casestream.problems.text.InputSource;
 import casestream.spec.shrink.Oracle;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,13 +67,8 @@ public record SpecShrinker(SpecSetup spec, Path input) implements Shrinker {
 
   private StopReason takeApart(ShrinkSearch<Path> search, ShrinkJob job) throws IOException {
     Oracle oracle =
-        candidate -> {
-          Path file = job.judge().freshScratchFile("candidate");
-          try (OutputStream out = Files.newOutputStream(file)) {
-            candidate.writeTo(out);
-          }
-          return FileSearch.take(search, file, job);
-        };
+        candidate ->
+            FileSearch.take(search, candidate.save(job.judge().freshScratchFile("candidate")), job);
     try {
       boolean costly = job.verdict() == Verdict.TLE;
       return spec.spec().shrink(InputSource.of(input), costly, oracle, search::check)

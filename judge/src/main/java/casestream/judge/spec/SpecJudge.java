@@ -10,7 +10,6 @@ import casestream.spec.generate.Generator;
 import casestream.spec.input.Input;
 import casestream.spec.input.Measure;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,10 +38,7 @@ public final class SpecJudge {
   public Judged judgeCase(Judge judge, JudgeSetup setup, long index, Cancellation cancellation)
       throws IOException {
     Input input = generator.generate(seed, index).input();
-    Path file = judge.freshScratchFile("generated.in");
-    try (OutputStream out = Files.newOutputStream(file)) {
-      input.writeTo(out);
-    }
+    Path file = input.save(judge.freshScratchFile("generated.in"));
     Measure measure = input.measure();
     JudgeSetup chosen = spec.withReference(setup, input.bytes(), reach.budgetFor(measure));
     long began = System.nanoTime();

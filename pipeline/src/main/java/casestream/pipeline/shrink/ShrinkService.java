@@ -123,8 +123,7 @@ public record ShrinkService(
           found.get(0).origin().numbers().stream()
               .map(number -> cases.get(number.intValue() - 1))
               .toList();
-      Shrinker shrinker =
-          new CaseShrinker<>(problem, failing, testCase -> problem.shrink(testCase, limits));
+      Shrinker shrinker = CaseShrinker.of(problem, failing, limits);
       return Optional.of(shrink(found.get(0), shrinker, judge, setup));
     }
   }

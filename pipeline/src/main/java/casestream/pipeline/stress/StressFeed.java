@@ -22,7 +22,8 @@ public record StressFeed(Recipe recipe, ResultHandler verdicts) implements Feed 
   }
 
   /**
-   * A replay judges all that was stored, so a run that time ends stores only a few times its cases.
+   * How many cases may be stored ahead of the verdicts. With --seconds it is fewer, because a
+   * replay judges them all.
    */
   private long lead() {
     long first = recipe.getProblem().isEmpty() ? FIRST_LEAD_SEEDS : FIRST_LEAD_CASES;

@@ -32,7 +32,7 @@ public record StressService(
     Subject subject = request.subject();
     SpecChoice.Loaded spec = subject.spec() == null ? null : subject.spec().load();
     if (spec != null) {
-      // It refuses a spec that no input satisfies.
+      // Making the generator throws if no input satisfies the spec.
       spec.setup().spec().generator();
     }
     Map<Role, Program> programs = subject.build(loader);
@@ -41,8 +41,7 @@ public record StressService(
     long seed = Seeds.choose(cases.seed(), listener);
 
     Publication run = pipeline.newRun();
-    // Where a worker of format 0.1 would do the task rightly, it keeps the kind that such a one
-    // knows.
+    // Older workers do not know STRESS, so a task that they can do keeps the kind JUDGE.
     boolean isPlain =
         !cases.problem().isEmpty() || (spec == null && programs.containsKey(Role.REFERENCE));
     Task task =

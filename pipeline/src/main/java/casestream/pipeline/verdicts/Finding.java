@@ -51,7 +51,9 @@ public record Finding(
       worst =
           worst.orWorse(
               finding.verdict == VerdictCode.JE ? Severity.UNFINISHED : Severity.FOUND_WRONG);
-      worst = worst.orWorse(finding.shrinking.wasInterrupted ? Severity.INTERRUPTED : worst);
+      if (finding.shrinking.wasInterrupted) {
+        return Severity.INTERRUPTED;
+      }
     }
     return worst;
   }

@@ -10,7 +10,6 @@ import casestream.judge.shrink.SpecShrinker;
 import casestream.judge.shrink.TextShrinker;
 import casestream.judge.spec.SpecSetup;
 import casestream.problems.api.InputLimits;
-import casestream.problems.api.Problem;
 import casestream.stream.payloads.CaseNumbers;
 import casestream.stream.payloads.LegalCases;
 import casestream.stream.payloads.Payloads;
@@ -54,8 +53,6 @@ final class Shrinkers {
                         && origin.numbers().contains(numbers.number(i)))
             .mapToObj(all::get)
             .toList();
-    Problem<C, ?> problem = payloads.problem();
-    InputLimits limits = InputLimits.of(batch.getRelaxed());
-    return new CaseShrinker<>(problem, failing, testCase -> problem.shrink(testCase, limits));
+    return CaseShrinker.of(payloads.problem(), failing, InputLimits.of(batch.getRelaxed()));
   }
 }
