@@ -1,5 +1,6 @@
 package casestream.packages;
 
+import casestream.packages.files.Links;
 import casestream.packages.folder.PlainFolder;
 import casestream.packages.icpc.IcpcPackage;
 import casestream.packages.model.PackageException;
@@ -14,7 +15,7 @@ public final class PackageReader {
 
   /** Reads a folder, and runs nothing in it. The paths of the result start with the one given. */
   public static ProblemPackage read(Path folder) throws IOException, PackageException {
-    if (!Files.isDirectory(folder)) {
+    if (!Files.isDirectory(Links.requireUnbroken(folder))) {
       throw new PackageException(
           folder,
           Files.exists(folder)

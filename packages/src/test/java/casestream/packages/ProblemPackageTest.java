@@ -19,7 +19,7 @@ class ProblemPackageTest {
   void plainFolderTakesEitherKindOfAnswer() throws Exception {
     ProblemPackage plain =
         new PackageDraft(folder)
-            .files("b.in", "b.ans", "b.out", "a b/1.in", "a b/1.out", ".git/x.in")
+            .files("b.in", "b.ans", "b.out", "a b/1.in", "a b/1.out", ".git/HEAD")
             .read();
     assertThat(plain.icpc()).isFalse();
     assertThat(plain.tests()).extracting(TestCase::name).containsExactly("a b/1", "b");

@@ -4,15 +4,13 @@ import casestream.packages.model.PackageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** Lists folders in a fixed order, without the entries that a judge must not see. */
+/**
+ * Lists folders for judging. It refuses broken links, and leaves out hidden entries and the names
+ * that the format forbids, with a warning wherever that may lose a test.
+ */
 public final class FolderLister {
   private static final Pattern LEGAL_NAME = Pattern.compile("[a-zA-Z0-9_][a-zA-Z0-9_.-]*");
   private static final Pattern NO_PROGRAM =
@@ -34,69 +32,61 @@ public final class FolderLister {
     return new FolderLister(warnings, false);
   }
 
-  /** The last part of a path, also of one such as {@code .} or {@code ..}. */
-  public static String name(Path path) {
-    Path name = path.toAbsolutePath().normalize().getFileName();
-    return name == null ? path.toString() : name.toString();
-  }
-
-  public static String withoutExtension(String name) {
-    int dot = name.lastIndexOf('.');
-    return dot > 0 ? name.substring(0, dot) : name;
-  }
-
   /** Empty if there is no such folder. */
-  public List<Path> entries(Path folder) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      return List.of();
-    }
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries
-          .sorted(Comparator.comparing(FolderLister::name))
-          .filter(this::isVisible)
-          .toList();
-    }
-  }
-
-  /** The entries but for the notes and headers that setters keep beside programs. */
-  public List<Path> programs(Path folder) throws IOException {
-    return entries(folder).stream()
-        .filter(entry -> Files.isDirectory(entry) || !NO_PROGRAM.matcher(name(entry)).matches())
-        .toList();
+  public List<Path> entries(Path folder) throws IOException, PackageException {
+    Links.requireUnbroken(folder);
+    return unbroken(FolderTree.entries(folder).stream().filter(this::isVisible).toList());
   }
 
   /** The files at any depth, through links. */
   public List<Path> files(Path folder) throws IOException, PackageException {
-    List<Path> files = new ArrayList<>();
-    collect(folder, new HashSet<>(), files);
-    return files;
+    Links.requireUnbroken(folder);
+    return unbroken(FolderTree.files(folder, this::isVisible));
   }
 
-  private void collect(Path folder, Set<Path> above, List<Path> files)
-      throws IOException, PackageException {
-    for (Path entry : entries(folder)) {
-      if (!Files.isDirectory(entry)) {
-        files.add(entry);
-        continue;
-      }
-      Path real = entry.toRealPath();
-      if (!above.add(real)) {
-        throw new PackageException(entry, "links lead in a circle");
-      }
-      collect(entry, above, files);
-      above.remove(real);
+  /** The entries but for the notes and headers that setters keep beside programs. */
+  public List<Path> programs(Path folder) throws IOException, PackageException {
+    List<Path> programs =
+        entries(folder).stream()
+            .filter(
+                entry ->
+                    Files.isDirectory(entry)
+                        || !NO_PROGRAM.matcher(FileNames.name(entry)).matches())
+            .toList();
+    for (Path program : programs) {
+      // A program that is a folder would be built without the file that a broken link stands for.
+      unbroken(FolderTree.files(program, part -> !FileNames.isHidden(part)));
     }
+    return programs;
+  }
+
+  private static List<Path> unbroken(List<Path> paths) throws PackageException {
+    for (Path path : paths) {
+      Links.requireUnbroken(path);
+    }
+    return paths;
   }
 
   private boolean isVisible(Path entry) {
-    String name = name(entry);
-    if (name.startsWith(".") || name.equals("__pycache__")) {
+    if (FileNames.isHidden(entry)) {
+      if (mayHoldInputs(entry)) {
+        warnings.add(entry, "not judged, because it is hidden");
+      }
       return false;
     }
-    if (legalNamesOnly && !LEGAL_NAME.matcher(name).matches()) {
+    if (legalNamesOnly && !LEGAL_NAME.matcher(FileNames.name(entry)).matches()) {
       warnings.add(entry, "ignored, because the package format does not allow this name");
       return false;
     }
     return true;
+  }
+
+  private static boolean mayHoldInputs(Path entry) {
+    try {
+      return FileNames.isInput(entry)
+          || TestInputs.under(entry).stream().anyMatch(FileNames::isInput);
+    } catch (IOException | PackageException unreadable) {
+      return true;
+    }
   }
 }

@@ -8,31 +8,53 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** Pairs inputs with their answers. */
+/** Pairs inputs with their answers and settings, whatever the letter case of their names. */
 public final class TestFiles {
   /** Part by part, so that a group stays together, and {@code 1} comes before {@code 1-big}. */
-  private static final Comparator<TestCase> JUDGING_ORDER =
+  public static final Comparator<TestCase> JUDGING_ORDER =
       Comparator.comparing(test -> test.name().split("/"), Arrays::compare);
 
-  private TestFiles() {}
+  private final Path root;
+  private final List<Path> files;
+  private final Map<Place, List<Path>> byPlace;
+
+  /** A folder, and a name in it in lower case. */
+  private record Place(Path folder, String name) {
+    static Place of(Path file) {
+      return new Place(file.resolveSibling(""), FileNames.lowerCaseName(file));
+    }
+
+    static Place beside(Path file, String extension) {
+      return new Place(file.resolveSibling(""), stem(file).toLowerCase(Locale.ROOT) + extension);
+    }
+  }
+
+  /** The names of the tests among these files start from {@code root}. */
+  public TestFiles(Path root, List<Path> files) {
+    this.root = root;
+    this.files = List.copyOf(files);
+    this.byPlace = files.stream().collect(Collectors.groupingBy(Place::of));
+  }
 
   /**
-   * The tests among these files in judging order, with no flags yet.
+   * The tests in judging order, with no flags yet.
    *
-   * @param root the folder that names start from
    * @param answerExtensions the preferred one first
    */
-  public static List<TestCase> pair(Path root, List<Path> files, List<String> answerExtensions)
-      throws PackageException {
+  public List<TestCase> pair(List<String> answerExtensions) throws PackageException {
     List<TestCase> tests = new ArrayList<>();
-    for (Path file : files) {
-      String name = FolderLister.name(file);
-      if (name.endsWith(".in")) {
-        tests.add(testOf(root, file, answerExtensions));
-      } else if (name.endsWith(".ans") && !Files.exists(sibling(file, ".in"))) {
-        throw new PackageException(file, "an answer with no .in file beside it");
-      }
+    for (Path input : TestInputs.among(files)) {
+      tests.add(testOf(input, answerExtensions));
+    }
+    List<Path> unpaired = unused(tests, ".ans");
+    if (!unpaired.isEmpty()) {
+      throw new PackageException(unpaired.get(0), "an answer with no .in file beside it");
     }
     if (tests.isEmpty()) {
       throw new PackageException(
@@ -43,26 +65,65 @@ public final class TestFiles {
     return List.copyOf(tests);
   }
 
-  /** The file of the same test with another extension. */
-  public static Path sibling(Path file, String extension) {
-    return file.resolveSibling(FolderLister.withoutExtension(FolderLister.name(file)) + extension);
+  /** The files with this extension that are the answer of none of these tests. */
+  public List<Path> unused(List<TestCase> tests, String extension) {
+    Set<Path> answers = tests.stream().map(TestCase::answer).collect(Collectors.toSet());
+    return files.stream()
+        .filter(file -> FileNames.hasExtension(file, extension) && !answers.contains(file))
+        .toList();
   }
 
-  private static TestCase testOf(Path root, Path input, List<String> answerExtensions)
-      throws PackageException {
-    if (!Files.isRegularFile(input)) {
-      throw new PackageException(input, "not a file, or a link to one that is missing");
+  /** Whether there is an input whose name differs from this file's only in its extension. */
+  public boolean hasInput(Path file) {
+    return !withSameStem(file, ".in").isEmpty();
+  }
+
+  /**
+   * The file of an input's test that has another extension. {@code A.in} takes {@code a.ans} only
+   * if there is neither an {@code A.ans} nor an {@code a.in}.
+   */
+  public Optional<Path> companion(Path input, String extension) throws PackageException {
+    List<Path> found = withSameStem(input, extension);
+    if (found.isEmpty() && inAnyCase(input, ".in").size() == 1) {
+      found = inAnyCase(input, extension);
     }
-    String name = FolderLister.withoutExtension(root.relativize(input).toString());
+    return found.isEmpty() ? Optional.empty() : Optional.of(FolderTree.onlyOne(found));
+  }
+
+  private List<Path> inAnyCase(Path file, String extension) {
+    return byPlace.getOrDefault(Place.beside(file, extension), List.of());
+  }
+
+  private List<Path> withSameStem(Path file, String extension) {
+    return inAnyCase(file, extension).stream()
+        .filter(other -> stem(other).equals(stem(file)))
+        .toList();
+  }
+
+  private static String stem(Path file) {
+    return FileNames.withoutExtension(FileNames.name(file));
+  }
+
+  private TestCase testOf(Path input, List<String> answerExtensions) throws PackageException {
+    requireRegular(input);
+    String name = FileNames.withoutExtension(root.relativize(input).toString());
     for (String extension : answerExtensions) {
-      if (Files.isRegularFile(sibling(input, extension))) {
-        return new TestCase(name, input, sibling(input, extension), List.of());
+      Optional<Path> answer = companion(input, extension);
+      if (answer.isPresent()) {
+        requireRegular(answer.get());
+        return new TestCase(name, input, answer.get(), List.of());
       }
     }
     String hint =
-        Files.exists(sibling(input, ".out")) ? "; in a package, rename its .out to .ans" : "";
+        withSameStem(input, ".out").isEmpty() ? "" : "; in a package, rename its .out to .ans";
     throw new PackageException(
         input,
         "an input with no " + String.join(" or ", answerExtensions) + " file beside it" + hint);
+  }
+
+  private static void requireRegular(Path file) throws PackageException {
+    if (!Files.isRegularFile(file)) {
+      throw new PackageException(file, "not a regular file");
+    }
   }
 }

@@ -1,5 +1,5 @@
 /**
- * Lists folders and pairs inputs with answers, in the same way for every format. It uses only the
- * model.
+ * Finds test files and pairs inputs with answers, by one rule for every format and every command.
+ * It uses only the model.
  */
 package casestream.packages.files;

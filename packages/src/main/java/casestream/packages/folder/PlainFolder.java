@@ -1,5 +1,6 @@
 package casestream.packages.folder;
 
+import casestream.packages.files.FileNames;
 import casestream.packages.files.FolderLister;
 import casestream.packages.files.TestFiles;
 import casestream.packages.files.Warnings;
@@ -8,7 +9,6 @@ import casestream.packages.model.ProblemPackage;
 import casestream.packages.model.TestCase;
 import casestream.packages.model.TimeRule;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,19 +20,18 @@ public final class PlainFolder {
 
   public static ProblemPackage read(Path folder) throws IOException, PackageException {
     Warnings warnings = new Warnings();
-    List<Path> files = FolderLister.ofPlainFolder(warnings).files(folder);
-    List<TestCase> tests = TestFiles.pair(folder, files, List.of(".ans", ".out"));
-    for (Path out :
-        files.stream().filter(file -> FolderLister.name(file).endsWith(".out")).toList()) {
-      if (!Files.exists(TestFiles.sibling(out, ".in"))) {
+    TestFiles files = new TestFiles(folder, FolderLister.ofPlainFolder(warnings).files(folder));
+    List<TestCase> tests = files.pair(List.of(".ans", ".out"));
+    for (Path out : files.unused(tests, ".out")) {
+      if (!files.hasInput(out)) {
         // It may well be a compiler's a.out.
         warnings.add(out, "ignored, because it has no .in file beside it");
-      } else if (Files.isRegularFile(TestFiles.sibling(out, ".ans"))) {
+      } else {
         warnings.add(out, "ignored, because the .ans file is the answer");
       }
     }
     return new ProblemPackage(
-        FolderLister.name(folder),
+        FileNames.name(folder),
         false,
         tests,
         Optional.empty(),

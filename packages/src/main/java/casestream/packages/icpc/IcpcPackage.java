@@ -2,7 +2,9 @@ package casestream.packages.icpc;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import casestream.packages.files.FileNames;
 import casestream.packages.files.FolderLister;
+import casestream.packages.files.FolderTree;
 import casestream.packages.files.Warnings;
 import casestream.packages.model.PackageException;
 import casestream.packages.model.ProblemPackage;
@@ -20,21 +22,28 @@ public final class IcpcPackage {
   private IcpcPackage() {}
 
   /** Whether a folder is laid out as a package. */
-  public static boolean isAt(Path folder) {
-    return Files.exists(folder.resolve("problem.yaml"))
-        || Files.isDirectory(folder.resolve("data/secret"));
+  public static boolean isAt(Path folder) throws IOException {
+    if (!FolderTree.spellings(folder, "problem.yaml").isEmpty()) {
+      return true;
+    }
+    for (Path data : FolderTree.spellings(folder, "data")) {
+      if (FolderTree.spellings(data, "secret").stream().anyMatch(Files::isDirectory)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public static ProblemPackage read(Path folder) throws IOException, PackageException {
     Warnings warnings = new Warnings();
     FolderLister lister = FolderLister.ofPackage(warnings);
-    YamlMap problem = YamlMap.read(folder.resolve("problem.yaml"));
+    YamlMap problem = YamlMap.read(FolderTree.child(folder, "problem.yaml"));
     FormatVersion version = FormatVersion.of(problem);
     new UnsupportedFeatures(folder, problem, lister, warnings).check(version);
 
     Validators validators = new Validators(folder, lister, warnings);
     Optional<Path> checker = validators.checker(problem, version);
-    TestData data = new TestData(folder.resolve("data"), version, lister, warnings);
+    TestData data = new TestData(FolderTree.child(folder, "data"), version, lister, warnings);
     List<TestCase> tests = data.read(problem.words("validator_flags"));
     YamlMap limits = problem.section("limits");
     return new ProblemPackage(
@@ -43,7 +52,7 @@ public final class IcpcPackage {
         tests,
         checker,
         validators.inputValidators(data.validatorArgs()),
-        Submissions.read(folder.resolve("submissions"), version, lister, warnings),
+        Submissions.read(FolderTree.child(folder, "submissions"), version, lister, warnings),
         timeRule(folder, limits, version),
         limits.positiveInt("memory"),
         limits.positiveInt("output"),
@@ -53,7 +62,7 @@ public final class IcpcPackage {
   private static TimeRule timeRule(Path folder, YamlMap limits, FormatVersion version)
       throws IOException, PackageException {
     Optional<Duration> stated = limits.positive("time_limit").map(IcpcPackage::seconds);
-    Path file = folder.resolve(".timelimit");
+    Path file = FolderTree.child(folder, ".timelimit");
     if (stated.isEmpty() && Files.exists(file)) {
       String text = Files.readString(file, ISO_8859_1).strip();
       stated = Optional.of(seconds(YamlMap.positive(text, "the time limit", file)));
@@ -72,10 +81,10 @@ public final class IcpcPackage {
 
   private static String name(Path folder, YamlMap problem) throws PackageException {
     if (!problem.hasSection("name")) {
-      return problem.text("name").orElse(FolderLister.name(folder));
+      return problem.text("name").orElse(FileNames.name(folder));
     }
     YamlMap names = problem.section("name");
     String language = names.has("en") ? "en" : names.keys().stream().findFirst().orElse("en");
-    return names.text(language).orElse(FolderLister.name(folder));
+    return names.text(language).orElse(FileNames.name(folder));
   }
 }

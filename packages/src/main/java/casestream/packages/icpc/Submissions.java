@@ -1,6 +1,8 @@
 package casestream.packages.icpc;
 
+import casestream.packages.files.FileNames;
 import casestream.packages.files.FolderLister;
+import casestream.packages.files.FolderTree;
 import casestream.packages.files.Warnings;
 import casestream.packages.model.Expectation;
 import casestream.packages.model.PackageException;
@@ -34,15 +36,15 @@ final class Submissions {
       Path root, FormatVersion version, FolderLister lister, Warnings warnings)
       throws IOException, PackageException {
     SubmissionRules rules =
-        SubmissionRules.read(root.resolve("submissions.yaml"), version, warnings);
+        SubmissionRules.read(FolderTree.child(root, "submissions.yaml"), version, warnings);
     List<Submission> submissions = new ArrayList<>();
     for (Path folder : lister.programs(root)) {
       if (!Files.isDirectory(folder)) {
         warnings.add(folder, "not judged: it is in no folder such as accepted/");
       }
-      String kind = FolderLister.name(folder);
+      String kind = FileNames.name(folder);
       for (Path program : lister.programs(folder)) {
-        String name = kind + "/" + FolderLister.name(program);
+        String name = kind + "/" + FileNames.name(program);
         List<Requirement> requirements = rules.requirements(kind, name);
         Optional<String> obstacle =
             requirements.isEmpty()

@@ -1,6 +1,8 @@
 package casestream.packages.icpc;
 
+import casestream.packages.files.FileNames;
 import casestream.packages.files.FolderLister;
+import casestream.packages.files.FolderTree;
 import casestream.packages.files.TestFiles;
 import casestream.packages.files.Warnings;
 import casestream.packages.model.PackageException;
@@ -11,7 +13,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads a package's {@code data/}: the tests, and the settings that each inherits. */
@@ -34,23 +38,21 @@ final class TestData {
 
   /** The tests in judging order. The problem's own flags precede those of a group or a test. */
   List<TestCase> read(List<String> problemFlags) throws IOException, PackageException {
-    List<Path> files = new ArrayList<>();
-    for (Path entry : lister.entries(data)) {
-      if (JUDGED.contains(FolderLister.name(entry))) {
-        files.addAll(lister.files(entry));
-      } else if (Files.isDirectory(entry) || FolderLister.name(entry).endsWith(".in")) {
-        warnings.add(entry, "not used: only the tests in sample/ and secret/ are");
-      }
-    }
-    refuseInputFiles(files);
+    TestFiles files = new TestFiles(data, judgedFiles());
     List<TestCase> tests = new ArrayList<>();
-    for (TestCase test : TestFiles.pair(data, files, List.of(".ans"))) {
-      TestSettings settings = settingsOf(test);
+    for (TestCase test : files.pair(List.of(".ans"))) {
+      TestSettings settings = groupSettingsOf(test);
+      Optional<Path> own = files.companion(test.input(), ".yaml");
+      if (own.isPresent()) {
+        settings = settings.overriddenBy(YamlMap.read(own.get()), warnings);
+      }
+      String name = withLowerCaseTop(test.name());
       List<String> flags =
           Stream.concat(problemFlags.stream(), settings.compareArgs().stream()).toList();
-      tests.add(new TestCase(test.name(), test.input(), test.answer(), flags));
-      validatorArgs.put(test.name(), settings.validatorArgs());
+      tests.add(new TestCase(name, test.input(), test.answer(), flags));
+      validatorArgs.put(name, settings.validatorArgs());
     }
+    tests.sort(TestFiles.JUDGING_ORDER);
     return List.copyOf(tests);
   }
 
@@ -59,15 +61,36 @@ final class TestData {
     return Map.copyOf(validatorArgs);
   }
 
+  /** The order of judging and the rules for submissions go by {@code sample} and {@code secret}. */
+  private static String withLowerCaseTop(String name) {
+    int slash = name.indexOf('/');
+    return name.substring(0, slash).toLowerCase(Locale.ROOT) + name.substring(slash);
+  }
+
+  private List<Path> judgedFiles() throws IOException, PackageException {
+    for (Path entry : lister.entries(data)) {
+      if (!JUDGED.contains(FileNames.lowerCaseName(entry))
+          && (Files.isDirectory(entry) || FileNames.isInput(entry))) {
+        warnings.add(entry, "not used: only the tests in sample/ and secret/ are");
+      }
+    }
+    List<Path> files = new ArrayList<>();
+    for (String name : JUDGED) {
+      files.addAll(lister.files(FolderTree.child(data, name)));
+    }
+    refuseInputFiles(files);
+    return files;
+  }
+
   private void refuseInputFiles(List<Path> files) throws PackageException {
     for (Path file : files) {
-      if (data.relativize(file).toString().contains(".files/")) {
+      if (data.relativize(file).toString().toLowerCase(Locale.ROOT).contains(".files/")) {
         throw new PackageException(file, "tests with a .files folder are not supported");
       }
     }
   }
 
-  private TestSettings settingsOf(TestCase test) throws IOException, PackageException {
+  private TestSettings groupSettingsOf(TestCase test) throws IOException, PackageException {
     Path folder = data;
     TestSettings settings = group(folder, TestSettings.DEFAULT);
     Path below = data.relativize(test.input());
@@ -75,7 +98,7 @@ final class TestData {
       folder = folder.resolve(below.getName(depth));
       settings = group(folder, settings);
     }
-    return settings.overriddenBy(YamlMap.read(TestFiles.sibling(test.input(), ".yaml")), warnings);
+    return settings;
   }
 
   private TestSettings group(Path folder, TestSettings inherited)
@@ -89,9 +112,9 @@ final class TestData {
   }
 
   /** Drafts of 2025-09 still used the legacy name. */
-  private Path groupFile(Path folder) throws PackageException {
-    Path current = folder.resolve("test_group.yaml");
-    Path legacy = folder.resolve("testdata.yaml");
+  private Path groupFile(Path folder) throws IOException, PackageException {
+    Path current = FolderTree.child(folder, "test_group.yaml");
+    Path legacy = FolderTree.child(folder, "testdata.yaml");
     if (!Files.exists(current)) {
       return legacy;
     }

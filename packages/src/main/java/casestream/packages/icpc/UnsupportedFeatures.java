@@ -2,7 +2,9 @@ package casestream.packages.icpc;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import casestream.packages.files.FileNames;
 import casestream.packages.files.FolderLister;
+import casestream.packages.files.FolderTree;
 import casestream.packages.files.Warnings;
 import casestream.packages.model.PackageException;
 import java.io.IOException;
@@ -97,10 +99,10 @@ record UnsupportedFeatures(Path folder, YamlMap problem, FolderLister lister, Wa
     if (names.isEmpty()) {
       return;
     }
-    List<Path> files = new ArrayList<>(lister.files(folder.resolve("data")));
-    files.removeIf(file -> !FolderLister.name(file).endsWith(".yaml"));
+    List<Path> files = new ArrayList<>(lister.files(FolderTree.child(folder, "data")));
+    files.removeIf(file -> !FileNames.hasExtension(file, ".yaml"));
     for (String programs : PROGRAM_FOLDERS) {
-      files.addAll(lister.files(folder.resolve(programs)));
+      files.addAll(lister.files(FolderTree.child(folder, programs)));
     }
     for (Path file : files) {
       String text = Files.readString(file, ISO_8859_1);

@@ -1,6 +1,6 @@
 package casestream.packages.icpc;
 
-import casestream.packages.files.FolderLister;
+import casestream.packages.files.FileNames;
 import casestream.packages.model.PackageException;
 import java.util.HashMap;
 import java.util.List;
@@ -30,6 +30,6 @@ record ValidatorArgs(List<String> forAll, Map<String, List<String>> byName) {
   /** A validator goes by its file's name, with or without the extension. */
   List<String> of(String validator) {
     return byName.getOrDefault(
-        validator, byName.getOrDefault(FolderLister.withoutExtension(validator), forAll));
+        validator, byName.getOrDefault(FileNames.withoutExtension(validator), forAll));
   }
 }

@@ -1,6 +1,8 @@
 package casestream.packages.icpc;
 
+import casestream.packages.files.FileNames;
 import casestream.packages.files.FolderLister;
+import casestream.packages.files.FolderTree;
 import casestream.packages.files.Warnings;
 import casestream.packages.model.InputValidator;
 import casestream.packages.model.PackageException;
@@ -17,14 +19,14 @@ record Validators(Path folder, FolderLister lister, Warnings warnings) {
   /** Drafts of 2025-09 still used the legacy folder, so both are searched under either version. */
   Optional<Path> checker(YamlMap problem, FormatVersion version)
       throws IOException, PackageException {
-    Path legacyFolder = folder.resolve("output_validators");
-    Path currentFolder = folder.resolve("output_validator");
+    Path legacyFolder = FolderTree.child(folder, "output_validators");
+    Path currentFolder = FolderTree.child(folder, "output_validator");
     List<Path> found = new ArrayList<>(lister.programs(legacyFolder));
     if (!lister.programs(currentFolder).isEmpty()) {
       found.add(unwrapped(currentFolder));
     }
     if (found.size() > 1) {
-      List<String> names = found.stream().map(FolderLister::name).toList();
+      List<String> names = found.stream().map(FileNames::name).toList();
       throw new PackageException(
           legacyFolder, "several output validators are not supported: " + String.join(", ", names));
     }
@@ -44,12 +46,13 @@ record Validators(Path folder, FolderLister lister, Warnings warnings) {
   }
 
   List<InputValidator> inputValidators(Map<String, ValidatorArgs> argsByTestName)
-      throws IOException {
-    List<Path> programs = new ArrayList<>(lister.programs(folder.resolve("input_validators")));
-    programs.addAll(lister.programs(folder.resolve("input_format_validators")));
+      throws IOException, PackageException {
+    List<Path> programs =
+        new ArrayList<>(lister.programs(FolderTree.child(folder, "input_validators")));
+    programs.addAll(lister.programs(FolderTree.child(folder, "input_format_validators")));
     List<InputValidator> validators = new ArrayList<>();
     for (Path program : programs) {
-      String name = FolderLister.name(program);
+      String name = FileNames.name(program);
       if (name.endsWith(".ctd") || name.endsWith(".viva")) {
         warnings.add(program, "not run: Checktestdata and VIVA validators are not supported");
       } else {

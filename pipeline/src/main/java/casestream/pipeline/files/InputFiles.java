@@ -1,5 +1,9 @@
 package casestream.pipeline.files;
 
+import casestream.packages.files.FileNames;
+import casestream.packages.files.Links;
+import casestream.packages.files.TestInputs;
+import casestream.packages.model.PackageException;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.IoErrors;
 import casestream.pipeline.messages.Quantities;
@@ -9,15 +13,14 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** Turns the paths of a command line into inputs that can be read more than once. */
 public final class InputFiles implements Closeable {
@@ -38,7 +41,7 @@ public final class InputFiles implements Closeable {
     return (dot > input.lastIndexOf('/') + 1 ? input.substring(0, dot) : input) + ".out";
   }
 
-  /** Each file named, and the {@code *.in} files under each folder. */
+  /** Each file named, and the {@link TestInputs} under each folder. */
   public List<InputFile> list(List<Path> paths) throws IOException {
     List<InputFile> files = new ArrayList<>();
     for (Path path : paths) {
@@ -84,7 +87,7 @@ public final class InputFiles implements Closeable {
   /** Throws unless {@code path} is something that can be read as a file. */
   public static void requireFile(Path path) {
     if (!Files.exists(path)) {
-      throw new BadInputException(path + ": no such file or folder");
+      throw new BadInputException(path + ": " + Links.fault(path).orElse("no such file or folder"));
     }
     if (Files.isDirectory(path)) {
       throw new BadInputException(path + ": expected a file, found a folder");
@@ -104,24 +107,36 @@ public final class InputFiles implements Closeable {
     }
   }
 
-  private static List<InputFile> under(Path folder) throws IOException {
-    List<InputFile> files;
-    try (Stream<Path> tree = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      // A broken link is kept, so that it is reported and not passed over.
-      files =
-          tree.filter(path -> path.toString().endsWith(".in") && !Files.isDirectory(path))
-              .sorted()
-              .map(
-                  path ->
-                      new InputFile(folder.relativize(path).toString(), path, InputSource.of(path)))
-              .toList();
-    } catch (UncheckedIOException e) {
+  private static List<InputFile> under(Path folder) {
+    List<InputFile> files = new ArrayList<>();
+    try {
+      for (Path path : TestInputs.under(folder)) {
+        // A broken link called x must not claim the output of x.in.
+        String name = folder.relativize(path) + (FileNames.isInput(path) ? "" : ".link.in");
+        files.add(new InputFile(name, path, sourceOf(path)));
+      }
+    } catch (PackageException e) {
+      throw new BadInputException(String.valueOf(e.getMessage()));
+    } catch (IOException e) {
       throw new BadInputException(IoErrors.describe(e));
     }
     if (files.isEmpty()) {
       throw new BadInputException(folder + ": expected *.in files in this folder, found none");
     }
     return files;
+  }
+
+  /** A broken link fails only when it is opened, so that the other files are still solved. */
+  private static InputSource sourceOf(Path path) {
+    Optional<String> fault = Links.fault(path);
+    if (fault.isEmpty()) {
+      return InputSource.of(path);
+    }
+    return named(
+        path.toString(),
+        () -> {
+          throw new FileSystemException(path.toString(), null, fault.get());
+        });
   }
 
   private InputFile spool(String name, InputStream pipe) throws IOException {

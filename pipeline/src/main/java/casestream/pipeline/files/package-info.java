@@ -1,5 +1,5 @@
 /**
  * The user's files: inputs, outputs that appear whole or not at all, and the data directory. It
- * knows nothing of Kafka.
+ * finds inputs with {@code packages.files}, and knows nothing of Kafka.
  */
 package casestream.pipeline.files;
