@@ -23,8 +23,46 @@ public final class Main {
 
   private Main() {}
 
-  /** Runs one command. */
+  /** Runs one command. Nothing may be thrown from here: the JVM would exit with 1, a verdict. */
   public static void main(String[] args) {
+    CompletableFuture<Integer> exitCode = new CompletableFuture<>();
+    int code = ExitCode.UNFINISHED;
+    try {
+      code = run(args, exitCode);
+    } catch (Throwable fault) {
+      report(fault, args);
+    } finally {
+      exit(code, exitCode);
+    }
+  }
+
+  private static void exit(int code, CompletableFuture<Integer> exitCode) {
+    try {
+      exitCode.complete(code);
+      System.exit(code);
+    } finally {
+      // Reached only if there is too little memory even for an orderly exit.
+      Runtime.getRuntime().halt(code);
+    }
+  }
+
+  /** Uses only the JDK, since the fault may be that our other classes cannot be loaded. */
+  private static void report(Throwable fault, String[] args) {
+    String advice = "--verbose shows where";
+    if (fault instanceof OutOfMemoryError) {
+      advice = "give Java more memory with CASESTREAM_JAVA_OPTS";
+    } else if (fault instanceof LinkageError) {
+      advice = "a jar may be missing or damaged, so install or build casestream again";
+    }
+    // The + operator would load classes, for which there may be no memory.
+    System.err.println(
+        "casestream: stopped by ".concat(fault.toString()).concat("; ").concat(advice));
+    if (List.of(args).contains("--verbose")) {
+      fault.printStackTrace(System.err);
+    }
+  }
+
+  private static int run(String[] args, CompletableFuture<Integer> exitCode) {
     // Before any logger exists. Kafka's warnings are routine, and mean nothing to most users.
     System.getProperties()
         .putIfAbsent(
@@ -43,15 +81,8 @@ public final class Main {
             new StandardOutput(),
             new FileOutputStream(FileDescriptor.err),
             Boolean.getBoolean("casestream.terminal"));
-    CompletableFuture<Integer> exitCode = new CompletableFuture<>();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> cleanUp(terminal, exitCode), "clean-up"));
-    int code = ExitCode.UNFINISHED;
-    try {
-      code = Commands.execute(terminal, args);
-    } finally {
-      exitCode.complete(code);
-    }
-    System.exit(code);
+    return Commands.execute(terminal, args);
   }
 
   /** On a signal, lets the command clean up and choose the exit code. */
