@@ -1,6 +1,7 @@
 # shellcheck shell=sh
 # Finds Java and starts casestream. The launchers of a checkout and of a release source it, after
 # setting $lib to its folder.
+: "${lib:?}"
 
 fail() {
   printf 'casestream: %s\n' "$1" >&2
@@ -37,23 +38,34 @@ find_java() {
 }
 
 # Java decodes file names by the locale, and cannot open the ones that it cannot decode.
+# If it changes LC_ALL, it sets $locale_option, from which judged programs get the user's value.
 use_utf8() {
+  locale_option=
   [ "$(locale charmap 2>&1)" = UTF-8 ] && return
+  utf8_locale=C.UTF-8
   for candidate in C.UTF-8 en_US.UTF-8; do
     if [ "$(LC_ALL=$candidate locale charmap 2>&1)" = UTF-8 ]; then
-      export LC_ALL=$candidate
-      return
+      utf8_locale=$candidate
+      break
     fi
   done
-  export LC_ALL=C.UTF-8
+  [ "${LC_ALL:-}" = "$utf8_locale" ] && return
+  locale_option=-Dcasestream.userLcAll=${LC_ALL:-}
+  export LC_ALL="$utf8_locale"
 }
+
+# The user's options for the JVM. It reads all but the first from the environment itself.
+user_options=${CASESTREAM_JAVA_OPTS:+ CASESTREAM_JAVA_OPTS=$CASESTREAM_JAVA_OPTS}
+user_options=$user_options${JAVA_TOOL_OPTIONS:+ JAVA_TOOL_OPTIONS=$JAVA_TOOL_OPTIONS}
+user_options=$user_options${JDK_JAVA_OPTIONS:+ JDK_JAVA_OPTIONS=$JDK_JAVA_OPTIONS}
+user_options=$user_options${_JAVA_OPTIONS:+ _JAVA_OPTIONS=$_JAVA_OPTIONS}
 
 # The serial collector starts fastest, and grows the heap only when it must. Left alone, the
 # JVM prints its own messages on stdout, where they would end up among the answers.
 options='-XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:-UsePerfData -Xlog:disable'
 options="$options -XX:+DisplayVMOutputToStderr"
 # Java's first heap grows with the machine's memory, and a long run would fill it with garbage.
-case "${CASESTREAM_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
+case $user_options in
   *-Xm[nsx]* | *HeapSize*) ;;
   *) options="$options -Xms224m -XX:NewSize=144m" ;;
 esac
@@ -66,15 +78,58 @@ checksum() {
   printf '%s' "$1" | cksum | tr -c '0-9' _
 }
 
-# Usage: name_archive JAR FOLDER. Sets $archive, the class-data archive for this jar and this JDK.
+# Sets $memory_limits to the limits that may leave the JVM too little memory, if there are any.
+find_memory_limits() {
+  memory_limits=
+  for resource in v d; do
+    # shellcheck disable=SC3045 # a shell that lacks the option fails here, and is taken to have no limit
+    kib=$(ulimit "-$resource" 2>/dev/null) || continue
+    [ "$kib" = unlimited ] || memory_limits="$memory_limits ulimit -$resource $kib"
+  done
+}
+
+# Usage: name_archive JAR FOLDER. Sets $archive, the class-data archive for this jar and this JDK,
+# and $started, an empty file that says that this JDK has started this jar.
 name_archive() {
   family=$2/classes-$(checksum "$1$real_java")
-  archive=$family$(checksum "$java_id$(LC_ALL=C ls -ln "$1")").jsa
+  archive=$family$(checksum "$java_id$(LC_ALL=C ls -ln "$1" 2>&1)").jsa
+  started=${archive%.jsa}.started
+}
+
+# Usage: is_current FILE JAR. Whether the file was made after the jar last changed.
+is_current() {
+  [ -f "$1" ] && [ -z "$(find "$2" -newer "$1" 2>&1)" ]
+}
+
+# Usage: require_start JAR. A JVM that cannot start exits with 1, which means a wrong output, and
+# after exec nothing can change that. So this starts one that stops short of the main method.
+require_start() {
+  # A debugger's agent would wait for its connection, and hide the line that says so.
+  case $user_options in *jdwp*) return ;; esac
+  complaint=$(exec_java --dry-run -jar "$1" </dev/null 2>&1) && return
+  [ -z "$complaint" ] || printf '%s\n' "$complaint" >&2
+  settings=$user_options$memory_limits
+  fail "Java cannot start $1${settings:+ with$settings}"
+}
+
+# Usage: check_start JAR. A trial start takes time, so it is made only for a jar or a JDK that is
+# new, and under options or limits of the user's.
+check_start() {
+  if is_current "$started" "$1"; then
+    [ -z "$user_options$memory_limits" ] || require_start "$1"
+    return
+  fi
+  is_current "$archive" "$1" || rm -f "$archive" 2>/dev/null
+  require_start "$1"
+  { rm -f "$family"*.started "$family"*.failed && mkdir -p "${started%/*}" && touch "$started"; } 2>/dev/null
 }
 
 # Usage: make_archive JAR. Loading Kafka's classes from an archive halves the time of a start.
-# It is made by a small real run. If that fails, an empty file says not to try again.
+# It is made by a small real run. If that fails, an empty file says not to try again with the same
+# options, limits and jars.
 make_archive() {
+  failed=${archive%.jsa}$(checksum "$user_options$memory_limits$(LC_ALL=C ls -ln "${1%/*}")").failed
+  [ -f "$failed" ] && return
   mkdir -p "${archive%/*}" 2>/dev/null && trial=$(mktemp -d "$family.XXXXXX" 2>/dev/null) || return 0
   echo 'casestream: preparing a faster start (once)' >&2
   trap 'rm -rf "$trial"; exit 130' INT TERM
@@ -88,7 +143,7 @@ make_archive() {
     run "$trial" --out "$trial/out" --data-dir "$trial/data" --json </dev/null >/dev/null 2>&1 ||
     rm -f "$trial/new.jsa"
   rm -f "$family"*.jsa
-  mv -f "$trial/new.jsa" "$archive" 2>/dev/null || : >"$archive"
+  mv -f "$trial/new.jsa" "$archive" 2>/dev/null || touch "$failed"
   rm -rf "$trial"
   trap - INT TERM
 }
@@ -124,22 +179,30 @@ is_brief() {
   [ "$kib" -gt 0 ]
 }
 
-# Usage: launch JAR ARCHIVE_FOLDER [ARGUMENT...]
-launch() {
-  jar=$1
-  name_archive "$jar" "$2"
-  shift 2
-  if [ ! -f "$archive" ] || [ -n "$(find "$jar" -newer "$archive")" ]; then
-    if [ -n "${just_built:-}" ] || wants_archive "$@"; then
-      make_archive "$jar"
-    fi
-  fi
-  is_brief "$@" && options="$options -XX:TieredStopAtLevel=1"
-  [ -t 2 ] && [ "${TERM:-dumb}" != dumb ] && options="$options -Dcasestream.terminal=true"
-  set -- "-Dcasestream.directives=$lib/compiler.json" -jar "$jar" "$@"
+# Replaces this shell by the JVM, so that signals reach it.
+exec_java() {
   # The JVM checks the archive against the JDK and the jars, and ignores one that does not match.
   [ -s "$archive" ] && set -- "-XX:SharedArchiveFile=$archive" "$@"
   set -f
   # shellcheck disable=SC2086 # both are lists of words
   exec "$java" $options ${CASESTREAM_JAVA_OPTS:-} "$@"
+}
+
+# Usage: launch JAR ARCHIVE_FOLDER [ARGUMENT...]
+launch() {
+  jar=$1
+  name_archive "$jar" "$2"
+  shift 2
+  find_memory_limits
+  check_start "$jar"
+  if [ ! -s "$archive" ] && { [ -n "${just_built:-}" ] || wants_archive "$@"; }; then
+    make_archive "$jar"
+  fi
+  is_brief "$@" && options="$options -XX:TieredStopAtLevel=1"
+  [ -t 2 ] && [ "${TERM:-dumb}" != dumb ] && options="$options -Dcasestream.terminal=true"
+  set -- ${locale_option:+"$locale_option"} "-Dcasestream.directives=$lib/compiler.json" -jar "$jar" "$@"
+  # A JVM that reaches such a limit later would exit with 1 too. It can be killed, but not told a code.
+  [ -n "$memory_limits" ] &&
+    set -- "-XX:OnError=echo casestream: Java failed with$memory_limits >&2;kill -9 %p" "$@"
+  exec_java "$@"
 }
