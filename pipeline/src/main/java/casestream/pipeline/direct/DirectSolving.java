@@ -1,5 +1,6 @@
 package casestream.pipeline.direct;
 
+import casestream.pipeline.encoding.SavedOutput;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.Listener;
 import casestream.problems.api.CaseReader;
@@ -9,7 +10,6 @@ import casestream.problems.api.Problem;
 import casestream.problems.text.InputException;
 import casestream.problems.text.InputSource;
 import casestream.problems.text.OutputFault;
-import casestream.problems.text.OutputTokens;
 import casestream.problems.text.TextSink;
 import casestream.problems.text.Tokens;
 import java.io.IOException;
@@ -49,12 +49,12 @@ public record DirectSolving<C>(Problem<C, ?> problem, InputLimits limits, Listen
         InputStream answers = output.open()) {
       CaseReader<C> cases = problem.reader(tokens, limits);
       Optional<OutputFault> fault =
-          JudgeFormat.checkAll(problem, cases, OutputTokens.saved(answers));
+          JudgeFormat.checkAll(problem, cases, SavedOutput.words(answers));
       // An output is not blamed for an input that turns out to be bad further on.
       for (boolean more = fault.isPresent(); more; ) {
         more = cases.next() != null;
       }
-      return fault;
+      return SavedOutput.fault(output, fault);
     }
   }
 }

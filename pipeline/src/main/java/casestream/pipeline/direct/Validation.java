@@ -4,6 +4,7 @@ import casestream.judge.build.Executable;
 import casestream.judge.compare.CheckerMessage;
 import casestream.judge.run.Convention;
 import casestream.judge.run.Judge;
+import casestream.pipeline.encoding.ByteOrderMarks;
 import casestream.pipeline.files.InputFile;
 import casestream.pipeline.files.InputFiles;
 import casestream.pipeline.messages.Listener;
@@ -65,6 +66,10 @@ public record Validation(Listener listener, Cancellation cancellation) {
       Convention convention)
       throws IOException {
     Executable built = loader.built(loader.require(validator, flags));
+    ByteOrderMarks.warnOf(
+        files.stream().map(InputFile::source).toList(),
+        "the validator gets it unchanged",
+        listener);
     try (Judge judge = loader.trusted().newJudge()) {
       return faultsOf(
           files,

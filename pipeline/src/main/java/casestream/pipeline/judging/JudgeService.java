@@ -6,6 +6,7 @@ import casestream.packages.model.PackageException;
 import casestream.packages.model.ProblemPackage;
 import casestream.packages.model.TestCase;
 import casestream.pipeline.Pipeline;
+import casestream.pipeline.encoding.ByteOrderMarks;
 import casestream.pipeline.files.InputFiles;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.Listener;
@@ -15,6 +16,7 @@ import casestream.pipeline.programs.CompilerFlags;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.runs.RunKind;
 import casestream.pipeline.runs.StoredRun;
+import casestream.problems.text.InputSource;
 import casestream.sandbox.Cancellation;
 import casestream.stream.tasks.OutputComparison;
 import java.io.IOException;
@@ -22,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Judges programs on every test of a package. */
 public record JudgeService(
@@ -63,6 +66,15 @@ public record JudgeService(
     for (TestCase test : contents.tests()) {
       InputFiles.requireFits(test.input());
       InputFiles.requireFits(test.answer());
+    }
+    if (contents.icpc()) {
+      ByteOrderMarks.warnOf(
+          contents.tests().stream()
+              .flatMap(test -> Stream.of(test.input(), test.answer()))
+              .map(InputSource::of)
+              .toList(),
+          "a package's files are used unchanged",
+          listener);
     }
     return contents;
   }

@@ -2,11 +2,13 @@ package casestream.pipeline.judging;
 
 import casestream.avro.ProgramRef;
 import casestream.avro.TaskKind;
+import casestream.avro.Text;
 import casestream.avro.TextCase;
 import casestream.judge.program.Program;
 import casestream.judge.run.Role;
 import casestream.packages.model.ProblemPackage;
 import casestream.packages.model.TestCase;
+import casestream.pipeline.encoding.ByteOrderMarks;
 import casestream.pipeline.messages.Listener;
 import casestream.pipeline.messages.Quantities;
 import casestream.pipeline.programs.LimitOverrides;
@@ -15,11 +17,16 @@ import casestream.pipeline.publish.BatchSizes;
 import casestream.pipeline.publish.CaseCodec;
 import casestream.pipeline.publish.Feed;
 import casestream.pipeline.publish.Publication;
+import casestream.problems.text.InputSource;
+import casestream.problems.text.SavedText;
 import casestream.sandbox.ResourceLimits;
 import casestream.stream.tasks.OutputComparison;
 import casestream.stream.tasks.Tasks;
 import casestream.stream.topics.TextStore;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -90,13 +97,9 @@ final class PackageFeed implements Feed {
 
   @Override
   public void publish(Publication run) throws IOException {
-    TextStore texts = run.texts();
     for (TestCase test : contents.tests()) {
       run.check();
-      stored.add(
-          new TextCase(
-              texts.put(run.run(), test.input(), INLINE_BYTES),
-              texts.put(run.run(), test.answer(), INLINE_BYTES)));
+      stored.add(new TextCase(store(run, test.input()), store(run, test.answer())));
     }
     Map<Role, ProgramRef> jury =
         run.store(checking.checker.map(checker -> Map.of(Role.CHECKER, checker)).orElse(Map.of()));
@@ -118,6 +121,19 @@ final class PackageFeed implements Feed {
       }
     }
     cutter.close(1);
+  }
+
+  /** A package defines its tests byte for byte. A plain folder holds what an editor saved. */
+  private Text store(Publication run, Path file) throws IOException {
+    if (contents.icpc() || ByteOrderMarks.of(InputSource.of(file)).isEmpty()) {
+      return run.texts().put(run.run(), file, INLINE_BYTES);
+    }
+    try (InputStream saved = Files.newInputStream(file)) {
+      InputStream text = SavedText.asUtf8(saved);
+      return Files.size(file) <= INLINE_BYTES
+          ? run.texts().put(run.run(), text.readAllBytes(), INLINE_BYTES)
+          : new Text(run.texts().putBlob(run.run(), text));
+    }
   }
 
   private void publishTests(

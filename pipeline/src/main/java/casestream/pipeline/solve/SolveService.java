@@ -3,6 +3,7 @@ package casestream.pipeline.solve;
 import casestream.pipeline.Pipeline;
 import casestream.pipeline.collect.AnswerFiles;
 import casestream.pipeline.collect.WrittenAnswers;
+import casestream.pipeline.encoding.ByteOrderMarks;
 import casestream.pipeline.files.InputFile;
 import casestream.pipeline.files.InputFiles;
 import casestream.pipeline.files.OutputFolder;
@@ -49,6 +50,8 @@ public record SolveService(Pipeline pipeline, ProgramLoader loader, Listener lis
 
   private Feed feedFor(OwnSolver solver, List<InputFile> files) {
     files.forEach(file -> InputFiles.requireFits(file.path()));
+    ByteOrderMarks.warnOf(
+        files.stream().map(InputFile::source).toList(), "the program gets it unchanged", listener);
     return new OwnSolverFeed(
         files, loader.require(solver.program(), solver.flags()), solver.limits());
   }
