@@ -2,8 +2,11 @@
 @param java.util.List<Listing> listings
 <div class=texts>
 @for(Listing listing : listings)
-  <section class=listing>
+  <section class="listing ${listing.style()}">
     <h3>${listing.heading()}</h3>
+  @if(listing.byteOrderMark().isPresent())
+    <p class=cut>starts with ${listing.byteOrderMark().get()}</p>
+  @endif
   @if(listing.lines().isEmpty())
     <p class=cut>nothing</p>
   @else

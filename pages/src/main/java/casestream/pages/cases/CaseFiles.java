@@ -3,8 +3,10 @@ package casestream.pages.cases;
 import casestream.pages.html.Html;
 import casestream.pages.html.Listing;
 import casestream.pages.picture.Picture;
+import casestream.pipeline.encoding.SavedOutput;
 import casestream.problems.api.CaseReader;
 import casestream.problems.api.InputLimits;
+import casestream.problems.api.JudgeFormat;
 import casestream.problems.api.Problem;
 import casestream.problems.text.InputException;
 import casestream.problems.text.InputSource;
@@ -15,6 +17,7 @@ import casestream.problems.text.Tokens;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +42,7 @@ public record CaseFiles<C, A>(
     try (Tokens tokens = tokens();
         InputStream printed = openOutput()) {
       CaseReader<C> reader = problem.reader(tokens, limits);
-      OutputTokens answers = OutputTokens.saved(printed);
+      OutputTokens answers = SavedOutput.words(printed);
       long skipped = 0;
       for (long earlier = 1; earlier < number; earlier++) {
         C testCase = Objects.requireNonNull(reader.next());
@@ -74,17 +77,15 @@ public record CaseFiles<C, A>(
     }
   }
 
-  /** The chosen case in the judge's format. */
+  /** A whole input that holds only the chosen case. */
   byte[] text(Chosen<C> chosen) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    TextSink sink = new TextSink(bytes);
-    problem.writeCase(chosen.testCase, sink);
-    sink.flush();
+    JudgeFormat.writeInput(problem, List.of(chosen.testCase), new TextSink(bytes));
     return bytes.toByteArray();
   }
 
   private OutputTokens answerTo(Chosen<C> chosen, InputStream printed) throws IOException {
-    OutputTokens answer = OutputTokens.saved(printed);
+    OutputTokens answer = SavedOutput.words(printed);
     Picture.advance(answer, chosen.span.skipped());
     return answer;
   }

@@ -1,6 +1,9 @@
 package casestream.pages.cases;
 
 import casestream.avro.VerdictCode;
+import casestream.pages.failure.FindingView;
+import casestream.pages.html.Html;
+import casestream.pages.html.Page;
 import casestream.pages.sketch.SketchPage;
 import casestream.pipeline.files.OutputFile;
 import casestream.pipeline.verdicts.Finding;
@@ -16,7 +19,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /** The page that is saved beside a failure whose input can be drawn. */
 public final class FindingPage {
@@ -59,15 +61,22 @@ public final class FindingPage {
         finding.verdict() == VerdictCode.WA ? InputSource.of(finding.actual()) : null;
     try {
       // The input met its run's limits already, and the relaxed ones allow all that the others do.
-      CasePage.write(
-          problem,
-          InputLimits.RELAXED,
-          InputSource.of(finding.input()),
-          output,
-          OptionalLong.empty(),
-          page);
+      InputSource input = InputSource.of(finding.input());
+      compose(finding, new CaseFiles<>(problem, InputLimits.RELAXED, input, output)).writeTo(page);
     } catch (InputException e) {
       throw new IOException(e.getMessage(), e);
     }
+  }
+
+  private static <C> Page compose(Finding finding, CaseFiles<C, ?> files)
+      throws IOException, InputException {
+    OutputCheck check = OutputCheck.of(files);
+    Html picture = files.draw(files.choose(check.defaultCase()), "case");
+    String drawn =
+        check.cases() > 1 && picture.length() > 0
+            ? ", case %d of %d is drawn".formatted(check.defaultCase(), check.cases())
+            : "";
+    return FindingView.pageOf(
+        finding, files.problem().id() + drawn, picture, Pictures.expectedOf(files.problem()));
   }
 }

@@ -1,10 +1,11 @@
 package casestream.pages.cases;
 
+import casestream.pipeline.encoding.SavedOutput;
 import casestream.problems.api.CaseReader;
 import casestream.problems.api.JudgeFormat;
 import casestream.problems.text.InputException;
+import casestream.problems.text.InputSource;
 import casestream.problems.text.OutputFault;
-import casestream.problems.text.OutputTokens;
 import casestream.problems.text.Tokens;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +15,8 @@ import java.util.concurrent.atomic.AtomicLong;
 /**
  * What one reading of a whole input and its output finds.
  *
- * @param firstWrong the case that {@code fault} is in, or 0; surplus output counts against the last
+ * @param firstWrong the case that {@code fault} is in, or 0; surplus output counts against the
+ *     last, and a byte order mark against the first
  */
 public record OutputCheck(long cases, long firstWrong, Optional<OutputFault> fault) {
 
@@ -28,14 +30,16 @@ public record OutputCheck(long cases, long firstWrong, Optional<OutputFault> fau
             read.addAndGet(next == null ? 0 : 1);
             return next;
           };
-      Optional<OutputFault> fault = Optional.empty();
-      if (files.output() != null) {
-        try (InputStream output = files.openOutput()) {
-          fault = JudgeFormat.checkAll(files.problem(), counting, OutputTokens.saved(output));
+      InputSource output = files.output();
+      Optional<OutputFault> ofWords = Optional.empty();
+      if (output != null) {
+        try (InputStream printed = output.open()) {
+          ofWords = JudgeFormat.checkAll(files.problem(), counting, SavedOutput.words(printed));
         }
       }
-      long firstWrong = fault.isPresent() ? read.get() : 0;
-      for (boolean more = files.output() == null || fault.isPresent(); more; ) {
+      Optional<OutputFault> fault = output == null ? ofWords : SavedOutput.fault(output, ofWords);
+      long firstWrong = ofWords.isPresent() ? read.get() : fault.isPresent() ? 1 : 0;
+      for (boolean more = output == null || ofWords.isPresent(); more; ) {
         more = counting.next() != null;
       }
       return new OutputCheck(read.get(), firstWrong, fault);

@@ -2,6 +2,7 @@ package casestream.pages.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import casestream.pipeline.encoding.ByteOrderMarks;
 import casestream.problems.text.InputSource;
 import casestream.problems.text.OutputFault;
 import casestream.problems.text.SavedText;
@@ -13,6 +14,7 @@ import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.Optional;
 
 /** A few numbered lines of a text of any size: its first, or those around a fault. */
 public final class Listing {
@@ -29,11 +31,14 @@ public final class Listing {
 
   private final String heading;
   private final long marked;
+  private final Optional<String> byteOrderMark;
   private final Deque<Line> lines = new ArrayDeque<>();
+  private String style = "";
   private boolean cutBefore;
   private boolean cutAfter;
 
-  private Listing(String heading, long marked) {
+  private Listing(String heading, long marked, Optional<String> byteOrderMark) {
+    this.byteOrderMark = byteOrderMark;
     this.heading = heading;
     this.marked = marked;
   }
@@ -46,15 +51,37 @@ public final class Listing {
   /** The lines of a span around line {@code marked}, or its first lines if none is marked. */
   public static Listing of(String heading, InputSource text, Span span, long marked)
       throws IOException {
-    Listing listing = new Listing(heading, marked);
+    Listing listing = new Listing(heading, marked, ByteOrderMarks.of(text));
     try (InputStream in = text.open()) {
       listing.read(new BufferedReader(new InputStreamReader(SavedText.asUtf8(in), UTF_8)), span);
     }
     return listing;
   }
 
+  /** Shows the marked line as the right one, and not as a fault. */
+  public Listing asExpected() {
+    style = "expected";
+    return this;
+  }
+
+  /** Gives the text a row of its own, as the lines of messages are long. */
+  public Listing asMessages() {
+    style = "messages";
+    return this;
+  }
+
+  /** Its CSS class, or empty. */
+  public String style() {
+    return style;
+  }
+
   public String heading() {
     return heading;
+  }
+
+  /** The mark that the text starts with, which its lines do not show. */
+  public Optional<String> byteOrderMark() {
+    return byteOrderMark;
   }
 
   public Collection<Line> lines() {

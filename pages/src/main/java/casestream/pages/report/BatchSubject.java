@@ -3,7 +3,10 @@ package casestream.pages.report;
 import casestream.avro.CaseBatch;
 import casestream.avro.Recipe;
 import casestream.avro.Task;
+import casestream.pages.cases.Pictures;
+import casestream.pages.failure.FailureTexts;
 import casestream.problems.api.InputLimits;
+import casestream.problems.builtin.Problems;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param problem empty if only the programs know it
  */
-record BatchSubject(String problem, InputLimits limits, String program) {
-  static final BatchSubject UNKNOWN = new BatchSubject("", InputLimits.STATEMENT, "");
+record BatchSubject(String problem, InputLimits limits, String program, boolean hasChecker) {
+  static final BatchSubject UNKNOWN = new BatchSubject("", InputLimits.STATEMENT, "", false);
 
   static BatchSubject of(Recipe recipe) {
     return of(recipe.getProblem(), recipe.getRelaxed(), recipe.getTask());
@@ -24,11 +27,23 @@ record BatchSubject(String problem, InputLimits limits, String program) {
 
   private static BatchSubject of(CharSequence problem, boolean relaxed, @Nullable Task task) {
     String program = task == null ? "" : task.getProgram().getName().toString();
-    return new BatchSubject(problem.toString(), InputLimits.of(relaxed), program);
+    return new BatchSubject(
+        problem.toString(),
+        InputLimits.of(relaxed),
+        program,
+        task != null && task.getChecker() != null);
   }
 
   /** What its cases are counted under. */
   String label() {
     return problem.isEmpty() ? program : problem;
+  }
+
+  /** A checker may accept outputs that have no line in common with the expected text. */
+  FailureTexts.Expected expected() {
+    return Problems.byId(problem)
+        .map(Pictures::expectedOf)
+        .orElse(
+            hasChecker ? FailureTexts.Expected.ONE_OF_MANY : FailureTexts.Expected.THE_ONLY_ANSWER);
   }
 }

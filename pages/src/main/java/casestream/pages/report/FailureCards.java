@@ -5,6 +5,7 @@ import casestream.avro.Text;
 import casestream.avro.VerdictCode;
 import casestream.pages.cases.CaseFiles;
 import casestream.pages.cases.OutputCheck;
+import casestream.pages.failure.FailureTexts;
 import casestream.pages.html.Html;
 import casestream.pages.html.Listing;
 import casestream.pages.report.FailureCard.Drawing;
@@ -20,7 +21,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -55,14 +55,14 @@ final class FailureCards implements Closeable {
     long line = StoredDiagnoses.of(failure).outputLine();
     InputSource input = fetch(failure.getInput(), "input");
     InputSource output = fetch(failure.getOutput(), "output");
-    List<Listing> listings = new ArrayList<>();
-    listings.add(Listing.of("Input", input));
-    listings.add(
-        Listing.of("Expected", fetch(failure.getExpected(), "expected"), Listing.Span.ALL, line));
-    listings.add(Listing.of("Actual", output, Listing.Span.ALL, line));
-    if (failure.getStderr() != null && TextStore.size(failure.getStderr()) > 0) {
-      listings.add(Listing.of("Standard error", fetch(failure.getStderr(), "stderr")));
-    }
+    List<Listing> listings =
+        new FailureTexts(
+                input,
+                fetch(failure.getExpected(), "expected"),
+                output,
+                fetch(failure.getStderr(), "stderr"),
+                line)
+            .listings(subject.expected());
     drawn++;
     Optional<Problem<?, ?>> problem = Problems.byId(subject.problem());
     // The output of a program that crashed or was cut off is no answer to draw.

@@ -99,20 +99,30 @@ function playMaze(figure) {
     button.addEventListener("click", () => go(button.dataset.go));
   }
   show();
-  return { figure, go };
+  return { figure, board, go };
 }
 
 const mazes = [...document.querySelectorAll(".maze")].map(playMaze);
 
-// The keys go to the maze nearest the middle of the window, unless what has the focus uses them.
+function heightOnScreen({ board }) {
+  const { top, bottom } = board.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) - Math.max(top, 0);
+}
+
+// Of the mazes on screen, the one that has the focus, or else the one of which most is seen.
+function mazeForKeys() {
+  const seen = mazes.filter((maze) => heightOnScreen(maze) > 0);
+  const focused = seen.find(({ figure }) => figure.contains(document.activeElement));
+  return focused ?? seen.sort((a, b) => heightOnScreen(b) - heightOnScreen(a))[0];
+}
+
+// A text or a table that has the focus keeps the keys, to scroll sideways. A slider does not keep
+// them, because it still has the focus after its maze has left the screen.
 document.addEventListener("keydown", (event) => {
   const where = { ArrowLeft: "back", ArrowRight: "on" }[event.key];
   const modified = event.altKey || event.ctrlKey || event.metaKey;
-  if (!where || modified || !mazes.length || event.target.matches("input, [tabindex]")) return;
-  const distance = ({ figure }) => {
-    const { top, bottom } = figure.getBoundingClientRect();
-    return Math.abs(top + bottom - innerHeight);
-  };
-  mazes.reduce((a, b) => (distance(a) <= distance(b) ? a : b)).go(where);
-  event.preventDefault();
+  if (!where || modified || event.target.matches("[tabindex]")) return;
+  const maze = mazeForKeys();
+  maze?.go(where);
+  if (maze || event.target.matches(".maze input")) event.preventDefault();
 });

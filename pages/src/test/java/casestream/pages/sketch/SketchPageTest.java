@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SketchPageTest {
   @TempDir Path folder;
+  private String stderr = "";
 
   /** The page of a wrong answer whose fault is on line 2. */
   private String page(String reason, String expected, String actual, Sketch... sketches)
@@ -35,6 +36,7 @@ class SketchPageTest {
     Files.writeString(finding.input(), "2 1\n1 2\n");
     Files.writeString(finding.expected(), expected);
     Files.writeString(finding.actual(), actual);
+    Files.writeString(finding.stderr(), stderr);
     ByteArrayOutputStream page = new ByteArrayOutputStream();
     SketchPage.write(finding, List.of(sketches), page);
     return page.toString(UTF_8);
@@ -57,6 +59,13 @@ class SketchPageTest {
             "<h3>Actual output",
             "<mark data-line=2>6")
         .doesNotContain(" style=", "NaN");
+  }
+
+  @Test
+  void showsStandardErrorUnlessItIsEmpty() throws IOException {
+    assertThat(page("", "", "")).doesNotContain("Standard error");
+    stderr = "IndexError: 7\n";
+    assertThat(page("", "", "")).containsSubsequence("<h3>Standard error", "IndexError: 7");
   }
 
   @Test
