@@ -7,7 +7,6 @@ import casestream.pages.cases.CaseFiles;
 import casestream.pages.cases.OutputCheck;
 import casestream.pages.failure.FailureTexts;
 import casestream.pages.html.Html;
-import casestream.pages.html.Listing;
 import casestream.pages.report.FailureCard.Drawing;
 import casestream.pages.report.FailureCard.Omission;
 import casestream.pipeline.messages.Quantities;
@@ -51,33 +50,33 @@ final class FailureCards implements Closeable {
         + (numbers.size() > NUMBERS ? ", …" : "");
   }
 
+  /** They can be read until the texts of another failure are asked for. */
+  FailureTexts textsOf(Failure failure) throws IOException {
+    return new FailureTexts(
+        fetch(failure.getInput(), "input"),
+        fetch(failure.getExpected(), "expected"),
+        fetch(failure.getOutput(), "output"),
+        fetch(failure.getStderr(), "stderr"),
+        StoredDiagnoses.of(failure).outputLine());
+  }
+
   FailureCard cardOf(Failure failure, BatchSubject subject) throws IOException {
-    long line = StoredDiagnoses.of(failure).outputLine();
-    InputSource input = fetch(failure.getInput(), "input");
-    InputSource output = fetch(failure.getOutput(), "output");
-    List<Listing> listings =
-        new FailureTexts(
-                input,
-                fetch(failure.getExpected(), "expected"),
-                output,
-                fetch(failure.getStderr(), "stderr"),
-                line)
-            .listings(subject.expected());
+    FailureTexts shown = textsOf(failure);
     drawn++;
     Optional<Problem<?, ?>> problem = Problems.byId(subject.problem());
     // The output of a program that crashed or was cut off is no answer to draw.
-    InputSource answer = failure.getVerdict() == VerdictCode.WA ? output : null;
+    InputSource answer = failure.getVerdict() == VerdictCode.WA ? shown.actual() : null;
     Drawing drawing =
         problem.isEmpty()
             ? Drawing.none(Omission.NONE)
-            : draw(new CaseFiles<>(problem.get(), subject.limits(), input, answer));
+            : draw(new CaseFiles<>(problem.get(), subject.limits(), shown.input(), answer));
     return new FailureCard(
         Html.clip(subject.program(), CHARS),
         place(failure),
         failure.getVerdict(),
         Html.clip(failure.getDetail(), CHARS),
         drawing,
-        listings);
+        shown.listings(subject.expected()));
   }
 
   private <C> Drawing draw(CaseFiles<C, ?> files) throws IOException {

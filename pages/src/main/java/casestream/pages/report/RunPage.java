@@ -14,7 +14,8 @@ import casestream.avro.Task;
 import casestream.avro.Verdicts;
 import casestream.pages.html.Html;
 import casestream.pages.html.Page;
-import casestream.pipeline.runs.RunKind;
+import casestream.pipeline.judging.StoredStandings;
+import casestream.pipeline.judging.VerdictGrid;
 import casestream.pipeline.runs.RunProgress;
 import casestream.pipeline.runs.RunReader;
 import casestream.pipeline.runs.RunState;
@@ -25,21 +26,25 @@ import java.io.OutputStream;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 
 /** The report of a run, from the results that are stored now. It waits for none. */
 public final class RunPage {
   private final StoredRun run;
   private final RunFigures figures = new RunFigures();
-  private final GridTable grid = new GridTable();
+  private final boolean isOnPackage;
+  private final VerdictGrid grid = new VerdictGrid();
+  private final ProgramCards programCards = new ProgramCards();
   private final KeptFailures failures;
 
   private RunPage(StoredRun run) throws IOException {
     this.run = run;
+    isOnPackage = StoredStandings.areIn(run);
     failures =
         new KeptFailures(run.isForeign() || run.firstTask().map(Task::getKeepGoing).orElse(true));
   }
 
-  /** Reads the run and writes its page. Neither memory nor the page grows with the cases. */
+  /** Reads the run and writes its page. Memory grows with the cases only for a package's run. */
   public static void write(StoredRun run, OutputStream page) throws IOException {
     new RunPage(run).compose().writeTo(page);
   }
@@ -48,12 +53,39 @@ public final class RunPage {
     // The state comes first, so that a run called done has all of its results counted.
     RunState state = RunProgress.stateOf(run);
     readResults();
+    RunView view = isOnPackage ? viewOfPackage(state) : viewOfCases(state);
+    return Page.of("Run " + run.id(), Html.render("report/page.jte", view));
+  }
+
+  private RunView viewOfPackage(RunState state) throws IOException {
+    StandingsView standings =
+        StandingsView.of(StoredStandings.of(run, grid), run.opened().getRoster() == null);
+    List<Html> cards = programCards.render(standings, run.texts());
+    return new RunView(
+        run.id(),
+        state,
+        summary(),
+        Optional.of(standings),
+        cards,
+        figures,
+        List.of(),
+        false,
+        failures.all());
+  }
+
+  private RunView viewOfCases(RunState state) throws IOException {
     List<Failure> findings = run.status().done().map(Done::getFindings).orElse(List.of());
     List<FailureCard> cards = failures.cards(findings, run.texts());
-    RunView view =
-        new RunView(
-            run.id(), state, summary(), grid, figures, cards, !findings.isEmpty(), failures.all());
-    return Page.of("Run " + run.id(), Html.render("report/page.jte", view));
+    return new RunView(
+        run.id(),
+        state,
+        summary(),
+        Optional.empty(),
+        List.of(),
+        figures,
+        cards,
+        !findings.isEmpty(),
+        failures.all());
   }
 
   private void readResults() throws IOException {
@@ -85,9 +117,11 @@ public final class RunPage {
   private void addJudged(ResultBatch result, BatchSubject subject) {
     figures.add(subject.label(), result);
     if (result.getOutcome() == Outcome.SOLVED && result.getAnswers() instanceof Verdicts verdicts) {
-      failures.add(result, verdicts, subject);
-      if (run.kind() == RunKind.JUDGE) {
-        grid.add(result);
+      if (isOnPackage) {
+        grid.accept(result);
+        programCards.add(result, subject);
+      } else {
+        failures.add(result, verdicts, subject);
       }
     }
   }

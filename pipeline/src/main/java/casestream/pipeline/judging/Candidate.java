@@ -1,32 +1,41 @@
 package casestream.pipeline.judging;
 
+import casestream.avro.ExpectationCheck;
 import casestream.judge.program.Program;
 import casestream.packages.model.Expectation;
+import casestream.pipeline.judging.VerdictGrid.TestResult;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * A program to be judged on a package.
  *
- * @param name what its results carry
- * @param path where the user finds it
- * @param expected what the package says of it, if it is one of its submissions
+ * @param rules what the package says of it, if it is one of its submissions
  * @param program empty if it could not be built
- * @param compileError whether that is its own fault, and not a language or compiler that we lack
  */
-public record Candidate(
-    String name,
-    String path,
-    Optional<Expectation> expected,
-    Optional<Program> program,
-    boolean compileError) {
-
-  /** The verdict that the package expects of it, in a word; empty for a user's own program. */
-  public Optional<String> expectedLabel() {
-    return expected.map(Expectation::label);
+record Candidate(RosterEntry entry, Optional<Expectation> rules, Optional<Program> program) {
+  String name() {
+    return entry.name();
   }
 
   /** Whether it can run, and the package expects it to pass. Its times may set the time limit. */
   boolean isAccepted() {
-    return program.isPresent() && expected.filter(Expectation::isAccepted).isPresent();
+    return program.isPresent() && rules.filter(Expectation::isAccepted).isPresent();
+  }
+
+  /** How it did, once the grid has its result on each of the {@code tests}. */
+  Standing standing(VerdictGrid grid, int tests) {
+    List<TestResult> results = grid.row(name());
+    if (program.isEmpty() || rules.isEmpty()) {
+      return new Standing(entry, results, tests, entry.checkWithoutRules(results, tests));
+    }
+    Map<String, String> verdicts =
+        results.stream()
+            .collect(Collectors.toMap(TestResult::test, result -> result.verdict().name()));
+    boolean met = rules.get().isMetBy(verdicts);
+    return new Standing(
+        entry, results, tests, met ? ExpectationCheck.MET : ExpectationCheck.DIFFERS);
   }
 }

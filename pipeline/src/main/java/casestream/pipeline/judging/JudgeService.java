@@ -10,10 +10,10 @@ import casestream.pipeline.encoding.ByteOrderMarks;
 import casestream.pipeline.files.InputFiles;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.Listener;
-import casestream.pipeline.messages.Severity;
 import casestream.pipeline.programs.ComparisonChoice;
 import casestream.pipeline.programs.CompilerFlags;
 import casestream.pipeline.programs.ProgramLoader;
+import casestream.pipeline.publish.Publication;
 import casestream.pipeline.runs.RunKind;
 import casestream.pipeline.runs.StoredRun;
 import casestream.problems.text.InputSource;
@@ -34,8 +34,7 @@ public record JudgeService(
     ProblemPackage contents = read(request.folder());
     PackagePrograms programs = new PackagePrograms(contents, loader, listener, cancellation);
     PackageFeed.Checking checking = checking(request, programs);
-    List<Candidate> shown = candidates(request, programs);
-    List<Candidate> judged = new ArrayList<>(shown);
+    List<Candidate> judged = new ArrayList<>(candidates(request, programs));
     if (!request.programs().isEmpty() && PackageFeed.derivesTime(contents, request.limits())) {
       judged.addAll(programs.forTiming(request.flags().forJury()));
     }
@@ -44,15 +43,15 @@ public record JudgeService(
     VerdictGrid grid = new VerdictGrid();
     PackageFeed feed =
         new PackageFeed(contents, judged, checking, request.limits(), grid, listener);
-    StoredRun run = pipeline.execute(pipeline.newRun(), RunKind.JUDGE, null, feed, grid);
-    List<Standing> standings =
-        shown.stream().map(one -> new Standing(one, grid.row(one.name()))).toList();
-    // The standings leave out the submissions that ran only for their times, but a JE there counts.
-    Severity severity =
-        standings.stream()
-            .map(Standing::severity)
-            .reduce(grid.hasJudgeError() ? Severity.UNFINISHED : Severity.NONE, Severity::orWorse);
-    return new JudgedPackage(run.id(), contents.tests().size(), feed.limits(), standings, severity);
+    int tests = contents.tests().size();
+    Publication publication = pipeline.newRun();
+    new Roster(tests, judged.stream().map(Candidate::entry).toList()).storeWith(publication);
+    StoredRun run = pipeline.execute(publication, RunKind.JUDGE, null, feed, grid);
+    List<Standing> standings = judged.stream().map(one -> one.standing(grid, tests)).toList();
+    JudgedPackage result =
+        new JudgedPackage(run.id(), tests, Optional.of(feed.limits()), standings);
+    StoredStandings.conclude(run, result);
+    return result;
   }
 
   private ProblemPackage read(Path folder) throws IOException {

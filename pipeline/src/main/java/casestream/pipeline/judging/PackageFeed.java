@@ -163,12 +163,12 @@ final class PackageFeed implements Feed {
     }
     long slowest = -1;
     for (Candidate timed : accepted) {
-      Standing standing = new Standing(timed, grid.row(timed.name()));
+      Standing standing = timed.standing(grid, stored.size());
       Optional<VerdictGrid.TestResult> failure = standing.firstFailure();
       if (failure.isPresent()) {
         listener.warning(
             "%s does not count toward the time limit: it gets %s on %s"
-                .formatted(timed.path(), failure.get().verdict(), failure.get().test()));
+                .formatted(timed.entry().path(), failure.get().verdict(), failure.get().test()));
       } else {
         slowest = Math.max(slowest, standing.slowestMicros());
       }

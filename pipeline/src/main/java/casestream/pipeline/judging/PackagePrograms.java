@@ -1,5 +1,6 @@
 package casestream.pipeline.judging;
 
+import casestream.avro.BuildOutcome;
 import casestream.judge.build.Executable;
 import casestream.judge.program.BuildException;
 import casestream.judge.program.Program;
@@ -80,34 +81,43 @@ record PackagePrograms(
   private Candidate candidate(String spec, CompilerFlags flags) {
     try {
       Program program = loader.prepare(spec, flags);
-      return new Candidate(spec, spec, Optional.empty(), Optional.of(program), false);
+      return new Candidate(
+          own(spec, BuildOutcome.BUILT, ""), Optional.empty(), Optional.of(program));
     } catch (BuildException e) {
       if (!e.isCompileError()) {
         throw ProgramLoader.refusal(e);
       }
-      listener.info(ProgramLoader.describe(e));
-      return new Candidate(spec, spec, Optional.empty(), Optional.empty(), true);
+      String message = ProgramLoader.describe(e);
+      listener.info(message);
+      return new Candidate(
+          own(spec, BuildOutcome.COMPILE_ERROR, message), Optional.empty(), Optional.empty());
     }
+  }
+
+  private static RosterEntry own(String spec, BuildOutcome build, String message) {
+    return new RosterEntry(spec, spec, build, message, Optional.empty(), true, false);
   }
 
   /** The package's submissions. They are in several languages, so only C and C++ get flags. */
   List<Candidate> submissions(CompilerFlags flags) {
     return contents.submissions().parallelStream()
-        .map(submission -> candidate(submission, "", flags))
+        .map(submission -> candidate(submission, false, flags))
         .toList();
   }
 
-  /** The accepted submissions, under names that no program of the user's has. */
+  /** The accepted submissions that build, under names that no program of the user's has. */
   List<Candidate> forTiming(CompilerFlags flags) {
     return contents.submissions().parallelStream()
         .filter(submission -> submission.expected().isAccepted())
-        .map(submission -> candidate(submission, " (for the time limit)", flags))
+        .map(submission -> candidate(submission, true, flags))
+        .filter(Candidate::isAccepted)
         .toList();
   }
 
-  private Candidate candidate(Submission submission, String remark, CompilerFlags flags) {
+  private Candidate candidate(Submission submission, boolean onlyForTiming, CompilerFlags flags) {
     Optional<Program> built = Optional.empty();
-    boolean compileError = false;
+    BuildOutcome build = BuildOutcome.BUILT;
+    String message = "";
     try {
       Program program = Program.load(submission.path(), flags.all());
       if (!program.takesHeaders() && !flags.words().isEmpty()) {
@@ -116,20 +126,26 @@ record PackagePrograms(
       loader.build(program);
       built = Optional.of(program);
     } catch (BuildException e) {
-      compileError = e.isCompileError();
-      if (compileError) {
-        listener.info("CE: " + e.getMessage());
+      message = ProgramLoader.describe(e);
+      if (e.isCompileError()) {
+        build = BuildOutcome.COMPILE_ERROR;
+        listener.info(message);
       } else {
-        listener.warning("not judged: " + e.getMessage());
+        build = BuildOutcome.UNSUPPORTED;
+        listener.warning("not judged: " + message);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return new Candidate(
-        "submissions/" + submission.name() + remark,
-        submission.path().toString(),
-        Optional.of(submission.expected()),
-        built,
-        compileError);
+    RosterEntry entry =
+        new RosterEntry(
+            "submissions/" + submission.name() + (onlyForTiming ? RosterEntry.TIMING_REMARK : ""),
+            submission.path().toString(),
+            build,
+            message,
+            Optional.of(submission.expected().label()),
+            submission.expected().isAccepted(),
+            onlyForTiming);
+    return new Candidate(entry, Optional.of(submission.expected()), built);
   }
 }

@@ -1,14 +1,25 @@
 package casestream.pipeline.judging;
 
+import casestream.avro.BuildOutcome;
+import casestream.avro.ExpectationCheck;
 import casestream.avro.VerdictCode;
 import casestream.pipeline.judging.VerdictGrid.TestResult;
+import casestream.pipeline.messages.Quantities;
 import casestream.pipeline.messages.Severity;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
-/** How one program did on a package. It has no results if it could not be built. */
-public record Standing(Candidate candidate, List<TestResult> results) {
+/**
+ * How one program did on a package. The terminal's table and the report both show its {@link #row}.
+ *
+ * @param results none if it could not be built, and fewer than {@code tests} in a partial run
+ */
+public record Standing(
+    RosterEntry entry, List<TestResult> results, int tests, ExpectationCheck check) {
+
+  /** A standing in words. A dash stands for what does not apply. */
+  public record Row(
+      String program, String verdict, String expected, String firstFailingTest, String time) {}
 
   /** The test that decides the verdict. A fault of the jury is never hidden by an earlier one. */
   public Optional<TestResult> firstFailure() {
@@ -20,12 +31,18 @@ public record Standing(Candidate candidate, List<TestResult> results) {
                 results.stream().filter(result -> result.verdict() != VerdictCode.AC).findFirst());
   }
 
-  /** A verdict's code, or {@code unsupported}. */
+  /** A verdict's code, or {@code unsupported}. In a partial run, it may say how far AC holds. */
   public String verdict() {
-    if (candidate.program().isEmpty()) {
-      return candidate.compileError() ? VerdictCode.CE.name() : "unsupported";
+    if (entry.build() != BuildOutcome.BUILT) {
+      return entry.build() == BuildOutcome.COMPILE_ERROR ? VerdictCode.CE.name() : "unsupported";
     }
-    return firstFailure().map(TestResult::verdict).orElse(VerdictCode.AC).name();
+    if (results.isEmpty()) {
+      return "not run";
+    }
+    String extent = results.size() < tests ? " on " + results.size() + " of " + tests : "";
+    return firstFailure()
+        .map(failure -> failure.verdict().name())
+        .orElse(VerdictCode.AC.name() + extent);
   }
 
   public long slowestMicros() {
@@ -34,19 +51,29 @@ public record Standing(Candidate candidate, List<TestResult> results) {
 
   /** A submission must do as its package expects, and any other program must pass. */
   public Severity severity() {
-    if (candidate.program().isEmpty()) {
-      Severity ifBroken =
-          candidate.expected().isPresent() ? Severity.FOUND_WRONG : Severity.BAD_INPUT;
-      return candidate.compileError() ? ifBroken : Severity.NONE;
-    }
     if (verdict().equals(VerdictCode.JE.name())) {
       return Severity.UNFINISHED;
     }
-    var verdicts =
-        results.stream()
-            .collect(Collectors.toMap(TestResult::test, result -> result.verdict().name()));
-    boolean right =
-        candidate.expected().map(rule -> rule.isMetBy(verdicts)).orElse(firstFailure().isEmpty());
-    return right ? Severity.NONE : Severity.FOUND_WRONG;
+    if (entry.onlyForTiming() || check != ExpectationCheck.DIFFERS) {
+      return Severity.NONE;
+    }
+    return entry.build() == BuildOutcome.COMPILE_ERROR && entry.expected().isEmpty()
+        ? Severity.BAD_INPUT
+        : Severity.FOUND_WRONG;
+  }
+
+  public Row row() {
+    String remark =
+        switch (check) {
+          case MET -> "";
+          case DIFFERS -> " (differs)";
+          case NOT_CHECKED -> entry.build() == BuildOutcome.BUILT ? " (not checked)" : "";
+        };
+    return new Row(
+        entry.name(),
+        verdict(),
+        entry.expected().map(label -> label + remark).orElse("-"),
+        firstFailure().map(TestResult::test).orElse("-"),
+        results.isEmpty() ? "-" : Quantities.time(slowestMicros()));
   }
 }

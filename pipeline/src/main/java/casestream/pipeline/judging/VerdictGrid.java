@@ -45,17 +45,6 @@ public final class VerdictGrid implements ResultHandler {
     return cases;
   }
 
-  public synchronized boolean hasJudgeError() {
-    return rows.values().stream()
-        .flatMap(List::stream)
-        .anyMatch(one -> one.verdict == VerdictCode.JE);
-  }
-
-  /** In the order in which they were judged. */
-  public synchronized List<String> programs() {
-    return List.copyOf(rows.keySet());
-  }
-
   /** A program's results, in the order of the tests. */
   public synchronized List<TestResult> row(String program) {
     return List.copyOf(rows.getOrDefault(program, List.of()));

@@ -8,6 +8,7 @@ import casestream.avro.Opened;
 import casestream.avro.ProgramRef;
 import casestream.avro.Recipe;
 import casestream.avro.Sealed;
+import casestream.avro.StoredRoster;
 import casestream.avro.TopicOffsets;
 import casestream.judge.program.Program;
 import casestream.judge.run.Role;
@@ -58,6 +59,7 @@ public final class Publication implements Cancellation {
   private final Map<CharSequence, Long> batchesByLane = new HashMap<>();
   private final AtomicLong cases = new AtomicLong();
   private final List<String> inputErrors = new ArrayList<>();
+  private @Nullable StoredRoster roster;
   private long batches;
   private volatile boolean hasFullBatch;
   private volatile boolean abandoned;
@@ -104,10 +106,15 @@ public final class Publication implements Cancellation {
         connection, cancellation, run.id(), run.pool(), run.opened().getStarts(), alreadyStored);
   }
 
+  /** Says which programs the run judges on a package. This comes before {@link #open}. */
+  public void setRoster(StoredRoster roster) {
+    this.roster = roster;
+  }
+
   /** Makes the run known. This comes before its first batch. */
   public StoredRun open(RunCatalog catalog, RunKind kind, @Nullable Recipe recipe)
       throws IOException {
-    return catalog.open(run, new Opened(kind.command(), pool, starts, recipe));
+    return catalog.open(run, new Opened(kind.command(), pool, starts, recipe, roster));
   }
 
   public String run() {

@@ -11,6 +11,8 @@ import casestream.pipeline.collect.AnswerFiles;
 import casestream.pipeline.collect.ResultHandler;
 import casestream.pipeline.collect.RunResult;
 import casestream.pipeline.files.OutputFolder;
+import casestream.pipeline.judging.JudgedPackage;
+import casestream.pipeline.judging.StoredStandings;
 import casestream.pipeline.messages.Listener;
 import casestream.pipeline.programs.LimitOverrides;
 import casestream.pipeline.publish.Feed;
@@ -70,9 +72,13 @@ record Replay(
       Task task, @Nullable ProgramRef replacement, LimitOverrides limits, boolean failedOnly)
       throws IOException {
     boolean solves = task.getKind() == TaskKind.SOLVE;
+    Optional<PackageReplay> ofPackage =
+        StoredStandings.read(original).map(judged -> new PackageReplay(judged, replacement));
     ReplayChanges changes =
         new ReplayChanges(
-            original.id(), solves ? ReplayChanges.Compared.OUTPUT : ReplayChanges.Compared.VERDICT);
+            original.id(),
+            solves ? ReplayChanges.Compared.OUTPUT : ReplayChanges.Compared.VERDICT,
+            ofPackage.filter(PackageReplay::hasSeveralPrograms).isPresent());
     // The feed and the handler run in different threads, so each has its own reader.
     try (RunReader<ResultBatch> forFeed = original.readResults();
         RunReader<ResultBatch> forHandler = original.readResults()) {
@@ -89,6 +95,12 @@ record Replay(
           next ->
               new VerdictComparison(
                   new EarlierVerdicts(forHandler, task.getKeepGoing()), run.texts(), changes, next);
+      if (ofPackage.isPresent()) {
+        JudgedRun judged = judgePackage(feed, comparing, ofPackage.get(), limits);
+        JudgedPackage standings = ofPackage.get().standings(judged.id(), limits);
+        return new ReplayResult(
+            judged, Optional.of(changes), replacement != null, Optional.of(standings));
+      }
       RunResult result = solves ? writeOutputs(feed, comparing) : judge(feed, comparing);
       return new ReplayResult(result, Optional.of(changes), replacement != null);
     }
@@ -105,6 +117,22 @@ record Replay(
   private RunResult judge(Feed feed, UnaryOperator<ResultHandler> comparing) throws IOException {
     Tally tally = new Tally(true);
     return failures.judge(tally, () -> execute(feed, comparing.apply(tally)));
+  }
+
+  private JudgedRun judgePackage(
+      Feed feed,
+      UnaryOperator<ResultHandler> comparing,
+      PackageReplay handler,
+      LimitOverrides limits)
+      throws IOException {
+    handler.roster().storeWith(run);
+    return failures.judge(
+        handler.tally(),
+        () -> {
+          StoredRun done = execute(feed, comparing.apply(handler));
+          StoredStandings.conclude(done, handler.standings(done.id(), limits));
+          return done;
+        });
   }
 
   private StoredRun execute(Feed feed, ResultHandler handler) throws IOException {

@@ -9,6 +9,7 @@ public final class ReplayChanges {
 
   private final String original;
   private final Compared compared;
+  private final boolean namesPrograms;
   private final List<String> listed = new ArrayList<>();
   private long count;
   private long uncompared;
@@ -24,6 +25,12 @@ public final class ReplayChanges {
   }
 
   ReplayChanges(String original, Compared compared) {
+    this(original, compared, false);
+  }
+
+  /** {@code namesPrograms} is for a run of several programs. */
+  ReplayChanges(String original, Compared compared, boolean namesPrograms) {
+    this.namesPrograms = namesPrograms;
     this.original = original;
     this.compared = compared;
   }
@@ -32,6 +39,10 @@ public final class ReplayChanges {
     if (count++ < LISTED) {
       listed.add(file + ", case " + number + ": " + how);
     }
+  }
+
+  void add(CharSequence program, String file, long number, String how) {
+    add(namesPrograms ? program + ", on " + file : file, number, how);
   }
 
   void addUncompared(long cases) {

@@ -1,6 +1,7 @@
 package casestream.pipeline.replay;
 
 import casestream.pipeline.collect.RunResult;
+import casestream.pipeline.judging.JudgedPackage;
 import casestream.pipeline.messages.Severity;
 import java.util.Optional;
 
@@ -9,8 +10,17 @@ import java.util.Optional;
  *
  * @param changes empty if a program was tried on cases that only the built-in solvers had seen
  * @param ofFix whether the user gave another program
+ * @param standings empty unless the original judged programs on a package
  */
-public record ReplayResult(RunResult run, Optional<ReplayChanges> changes, boolean ofFix) {
+public record ReplayResult(
+    RunResult run,
+    Optional<ReplayChanges> changes,
+    boolean ofFix,
+    Optional<JudgedPackage> standings) {
+  ReplayResult(RunResult run, Optional<ReplayChanges> changes, boolean ofFix) {
+    this(run, changes, ofFix, Optional.empty());
+  }
+
   public long changed() {
     return changes.map(ReplayChanges::count).orElse(0L);
   }

@@ -67,6 +67,7 @@ final class VerdictComparison implements ResultHandler {
     VerdictCode after = now.getVerdicts().get(is);
     if (before != after) {
       changes.add(
+          now.getProgram(),
           place.file,
           place.number,
           before
@@ -78,7 +79,7 @@ final class VerdictComparison implements ResultHandler {
     } else if (was < old.getOutputs().size()
         && is < now.getOutputs().size()
         && !same(old.getOutputs().get(was), now.getOutputs().get(is))) {
-      changes.add(place.file, place.number, "the output differs");
+      changes.add(now.getProgram(), place.file, place.number, "the output differs");
     }
     if (was < old.getInputHashes().size()
         && is < now.getInputHashes().size()

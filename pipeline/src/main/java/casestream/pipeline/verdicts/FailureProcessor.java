@@ -1,9 +1,12 @@
 package casestream.pipeline.verdicts;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import casestream.avro.CaseBatch;
 import casestream.avro.Done;
 import casestream.avro.Failure;
 import casestream.avro.SeedRange;
+import casestream.avro.StoredConclusion;
 import casestream.avro.Task;
 import casestream.avro.Text;
 import casestream.avro.VerdictCode;
@@ -82,9 +85,10 @@ public record FailureProcessor(
     List<Finding> findings = new ArrayList<>();
     if (!tally.failures().isEmpty()) {
       Optional<SpecSetup> spec = task.map(Task::getSpec).map(Specs::setupOf);
-      findings = shrinkAll(run, saveAll(run, tally.failures(), spec), spec);
-      // For the report. An interrupted command no longer waits for the cluster.
-      if (Finding.severityOf(findings) != Severity.INTERRUPTED) {
+      findings = shrinkAll(run, saveAll(run, tally, spec), spec);
+      // For the report, which takes the failures of several programs from their results instead.
+      // An interrupted command no longer waits for the cluster.
+      if (!tally.isByProgram() && Finding.severityOf(findings) != Severity.INTERRUPTED) {
         store(run, tally, findings);
       }
     } else if (tally.severity() == Severity.NONE && tally.slowest().isPresent()) {
@@ -95,12 +99,12 @@ public record FailureProcessor(
     return new JudgedRun(run.id(), run.opened().getRecipe(), task, tally, findings, slowest);
   }
 
-  private List<Saved> saveAll(StoredRun run, List<Tally.Kept> failures, Optional<SpecSetup> spec)
+  private List<Saved> saveAll(StoredRun run, Tally tally, Optional<SpecSetup> spec)
       throws IOException {
     List<Saved> saved = new ArrayList<>();
     try (RunReader<CaseBatch> batches = run.readCases()) {
       CaseBatch batch = null;
-      for (Tally.Kept kept : failures) {
+      for (Tally.Kept kept : tally.failures()) {
         if (batch == null || batch.getSequence() != kept.sequence()) {
           batch =
               batches
@@ -109,9 +113,10 @@ public record FailureProcessor(
                       () -> new UnfinishedException("a batch of run " + run.id() + " is missing"));
         }
         Path folder = folder(run, saved.size() + 1);
-        saved.add(
-            new Saved(
-                save(run, originOf(batch, kept.failure(), spec), kept.failure(), folder), batch));
+        Optional<String> program =
+            tally.isByProgram() ? Optional.of(kept.program()) : Optional.empty();
+        Finding.Origin origin = originOf(batch, kept.failure(), spec, program);
+        saved.add(new Saved(save(run, origin, kept.failure(), folder), batch));
       }
     }
     return saved;
@@ -121,7 +126,7 @@ public record FailureProcessor(
     return out.resolve(run.id()).resolve("failure-" + ordinal);
   }
 
-  /** Failures that shrink to the same input become one finding, and the folders close up. */
+  /** A program's failures that shrink to the same input become one, and the folders close up. */
   private List<Finding> shrinkAll(StoredRun run, List<Saved> saved, Optional<SpecSetup> spec)
       throws IOException {
     List<Finding> findings = new ArrayList<>();
@@ -162,7 +167,7 @@ public record FailureProcessor(
   }
 
   private static Finding.Origin originOf(
-      CaseBatch batch, Failure failure, Optional<SpecSetup> spec) {
+      CaseBatch batch, Failure failure, Optional<SpecSetup> spec, Optional<String> program) {
     OptionalLong seed = OptionalLong.empty();
     if (batch.getPayload() instanceof SeedRange seeds && spec.isEmpty()) {
       long index = failure.getNumbers().get(0) - 1 - batch.getFiles().get(0).getOffset();
@@ -173,7 +178,8 @@ public record FailureProcessor(
         spec.map(SpecSetup::spec),
         failure.getFile().toString(),
         List.copyOf(failure.getNumbers()),
-        seed);
+        seed,
+        program);
   }
 
   private static Finding save(StoredRun run, Finding.Origin origin, Failure failure, Path folder) {
@@ -189,6 +195,10 @@ public record FailureProcessor(
     write(run, finding.expected(), failure.getExpected());
     write(run, finding.actual(), failure.getOutput());
     write(run, finding.stderr(), failure.getStderr());
+    origin
+        .program()
+        .map(name -> TextStore.inline((name + "\n").getBytes(UTF_8)))
+        .ifPresent(name -> write(run, finding.programName(), name));
     return finding;
   }
 
@@ -201,6 +211,7 @@ public record FailureProcessor(
       throws IOException {
     for (Finding other : earlier) {
       if (other.verdict() == finding.verdict()
+          && other.origin().program().equals(finding.origin().program())
           && Files.mismatch(other.input(), finding.input()) < 0) {
         return true;
       }
@@ -225,6 +236,7 @@ public record FailureProcessor(
               finding.diagnosis().culprit().word(),
               finding.diagnosis().outputLine()));
     }
-    run.announce(new Done(tally.cases(), stored));
+    StoredConclusion conclusion = run.status().done().map(Done::getConclusion).orElse(null);
+    run.announce(new Done(tally.cases(), stored, conclusion));
   }
 }

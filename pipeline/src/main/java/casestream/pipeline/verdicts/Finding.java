@@ -31,13 +31,25 @@ public record Finding(
    * @param spec empty unless the input is of one
    * @param numbers of the cases that failed, in {@code file}
    * @param seed what the user's generator made the input from
+   * @param program the name of the one that failed, if the run has several
    */
   public record Origin(
       Optional<Problem<?, ?>> problem,
       Optional<InputSpec> spec,
       String file,
       List<Long> numbers,
-      OptionalLong seed) {}
+      OptionalLong seed,
+      Optional<String> program) {
+    /** In a run of one program. */
+    public Origin(
+        Optional<Problem<?, ?>> problem,
+        Optional<InputSpec> spec,
+        String file,
+        List<Long> numbers,
+        OptionalLong seed) {
+      this(problem, spec, file, numbers, seed, Optional.empty());
+    }
+  }
 
   /** In a few words, how the input came from the first one; and whether the user cut that short. */
   public record Shrinking(String words, boolean wasInterrupted) {
@@ -76,6 +88,11 @@ public record Finding(
 
   public Path stderr() {
     return folder.resolve("stderr.txt");
+  }
+
+  /** Holds the name of the program that failed, if the run has several. */
+  Path programName() {
+    return folder.resolve("program.txt");
   }
 
   /** Saves the files of a trial as this finding's, all but the original. */

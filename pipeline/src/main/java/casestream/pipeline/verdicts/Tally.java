@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,12 +34,14 @@ public final class Tally implements ResultHandler {
   private static final int MOST_DROPPED_FIRST = 1_000;
 
   private final boolean keepGoing;
+  private final boolean byProgram;
   private final Map<VerdictCode, Long> counts = new EnumMap<>(VerdictCode.class);
-  private final Map<VerdictCode, List<Kept>> kept = new EnumMap<>(VerdictCode.class);
+  private final Map<Kind, List<Kept>> kept = new LinkedHashMap<>();
   private final Set<Long> inputHashes = new HashSet<>();
   private final Coverage coverage = new Coverage();
   private long hashedInputs;
   private @Nullable Slowest slowest;
+  private String slowestPlace = "";
   private long peakKib;
 
   // The publisher paces itself by these.
@@ -46,8 +49,11 @@ public final class Tally implements ResultHandler {
   private volatile boolean failed;
   private volatile boolean isUseless;
 
-  /** A failure with its texts, and the batch that it came from. */
-  public record Kept(long sequence, Failure failure) {}
+  /** A failure with its texts, the batch that it came from, and the name of its program. */
+  public record Kept(long sequence, String program, Failure failure) {}
+
+  /** Failures of one kind compete to be kept. */
+  private record Kind(String program, VerdictCode verdict) {}
 
   /**
    * The process that took the most CPU time, on {@code cases} cases from {@code number}.
@@ -58,7 +64,21 @@ public final class Tally implements ResultHandler {
 
   /** Unless it is to keep going, it is satisfied by the first failure. */
   public Tally(boolean keepGoing) {
+    this(keepGoing, false);
+  }
+
+  private Tally(boolean keepGoing, boolean byProgram) {
     this.keepGoing = keepGoing;
+    this.byProgram = byProgram;
+  }
+
+  /** For a run of several programs: it keeps each program's first failure of each verdict. */
+  public static Tally byProgram() {
+    return new Tally(true, true);
+  }
+
+  boolean isByProgram() {
+    return byProgram;
   }
 
   /** The verdicts of a result. A batch that has none ends the command. */
@@ -96,6 +116,7 @@ public final class Tally implements ResultHandler {
         slowest =
             new Slowest(
                 numbers.number(index), execution.getCases(), execution.getCpuMicros(), hash);
+        slowestPlace = byProgram ? verdicts.getProgram() + " on " + numbers.file(index) : "";
       }
       peakKib = Math.max(peakKib, execution.getPeakKib());
       index += execution.getCases();
@@ -108,7 +129,7 @@ public final class Tally implements ResultHandler {
     }
     for (Failure failure : verdicts.getFailures()) {
       if (failure.getInput() != null && failure.getOutput() != null) {
-        keep(new Kept(result.getSequence(), failure));
+        keep(new Kept(result.getSequence(), verdicts.getProgram().toString(), failure));
       }
     }
     cases = counts.values().stream().mapToLong(Long::longValue).sum() + coverage.dropped();
@@ -117,7 +138,12 @@ public final class Tally implements ResultHandler {
   }
 
   private void keep(Kept candidate) {
-    List<Kept> alike = kept.computeIfAbsent(candidate.failure.getVerdict(), v -> new ArrayList<>());
+    VerdictCode verdict = candidate.failure.getVerdict();
+    if (byProgram) {
+      kept.putIfAbsent(new Kind(candidate.program, verdict), List.of(candidate));
+      return;
+    }
+    List<Kept> alike = kept.computeIfAbsent(new Kind("", verdict), kind -> new ArrayList<>());
     alike.add(candidate);
     alike.sort(Comparator.comparingLong(k -> TextStore.size(k.failure.getInput())));
     if (alike.size() > KEPT_PER_VERDICT) {
@@ -190,10 +216,10 @@ public final class Tally implements ResultHandler {
         + (peakKib == 0 ? "" : "; peak memory " + Quantities.bytes(peakKib << 10));
   }
 
-  private static String describe(Slowest process) {
+  private String describe(Slowest process) {
     long last = process.number + process.cases - 1;
     String which = process.cases == 1 ? "case " + last : "cases " + process.number + " to " + last;
-    return Quantities.time(process.cpuMicros) + " (" + which + ")";
+    return Quantities.time(process.cpuMicros) + " (" + (byProgram ? slowestPlace : which) + ")";
   }
 
   public Severity severity() {

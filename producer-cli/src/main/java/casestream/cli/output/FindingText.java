@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +36,7 @@ final class FindingText {
             .limit(8)
             .map(String::valueOf)
             .collect(Collectors.joining(", "));
+    finding.origin().program().ifPresent(name -> text.append(name).append(": "));
     text.append(finding.verdict())
         .append(
             finding.origin().numbers().size() == 1
@@ -70,12 +72,16 @@ final class FindingText {
 
   /** One of the {@code failures} of a command's JSON. */
   static Map<String, Object> toJson(Finding finding) {
-    return Map.of(
-        "verdict", finding.verdict(),
-        "dir", finding.folder().toAbsolutePath().toString(),
-        "cases", finding.origin().numbers(),
-        "detail", finding.diagnosis().detail(),
-        "shrinking", finding.shrinking().words());
+    Map<String, Object> json =
+        new HashMap<>(
+            Map.of(
+                "verdict", finding.verdict(),
+                "dir", finding.folder().toAbsolutePath().toString(),
+                "cases", finding.origin().numbers(),
+                "detail", finding.diagnosis().detail(),
+                "shrinking", finding.shrinking().words()));
+    finding.origin().program().ifPresent(name -> json.put("program", name));
+    return json;
   }
 
   /** A brute force is often right only for small inputs, and a spec also gives it large ones. */

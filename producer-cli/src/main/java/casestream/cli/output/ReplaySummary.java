@@ -1,5 +1,6 @@
 package casestream.cli.output;
 
+import casestream.pipeline.judging.JudgedPackage;
 import casestream.pipeline.messages.Quantities;
 import casestream.pipeline.messages.Severity;
 import casestream.pipeline.replay.ReplayChanges;
@@ -9,11 +10,16 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** The summary of a replay: that of its new run, and then what changed. */
+/** The summary of a replay: that of its new run, any standings, and then what changed. */
 public record ReplaySummary(ReplayResult replay) implements Summary {
   @Override
   public void describe(ResultPrinter printer) throws IOException {
     Summary.of(replay.run()).describe(printer);
+    if (replay.standings().isPresent()) {
+      JudgedPackage judged = replay.standings().get();
+      new StandingsSummary(judged).printTable(printer);
+      printer.text(judged.describe());
+    }
     replay.changes().ifPresent(changes -> describe(changes, printer));
   }
 
