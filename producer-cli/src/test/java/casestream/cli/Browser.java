@@ -15,12 +15,14 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
 /** The system's headless Chromium, driven through the system's chromedriver. */
 final class Browser implements AutoCloseable {
   static final Keys LEFT = Keys.ARROW_LEFT;
+  static final Keys ENTER = Keys.ENTER;
   static final Keys RIGHT = Keys.ARROW_RIGHT;
 
   private final ChromeDriver driver;
@@ -74,6 +76,11 @@ final class Browser implements AutoCloseable {
 
   void press(String selector, Keys key) {
     driver.findElement(By.cssSelector(selector)).sendKeys(key);
+  }
+
+  /** Presses a key, and neither moves the focus nor scrolls. */
+  void press(Keys key) {
+    new Actions(driver).sendKeys(key).perform();
   }
 
   /** What has reached the console since the last call: errors, and what the policy refused. */

@@ -149,4 +149,58 @@ class PagesInBrowserIT {
     browser.click(".failure [data-go=on]");
     assertThat(moment()).isEqualTo("Second 1, after the move");
   }
+
+  private static Path report(CommandResult ended) throws IOException {
+    Path page = Files.createTempFile(temp, "report", ".html");
+    ServeProcess.shared().run("report", ended.run(), "--out", page).succeeds();
+    return page;
+  }
+
+  @Test
+  void aFailingCellLeadsToItsProgramsCardByTouchAndByKeyboard() throws Exception {
+    Path folder = MixedPackage.writeTo(temp.resolve("package"));
+    assertFitsAPhone(report(ServeProcess.shared().run("judge --json", folder).exits(1)));
+
+    browser.click(".grid-of-tests tr:last-child td:nth-child(2) a");
+    assertThat(browser.text(":target")).contains("wrong4.py", "secret/1", "guess4");
+    browser.press(".grid-of-tests tr:last-child td:nth-child(3) a", Browser.ENTER);
+    assertThat(browser.text(":target")).contains("secret/2", "WA: ", "guess4");
+    browser.press(".standings a", Browser.ENTER);
+    assertThat(browser.text(":target")).contains("broken.py", "SyntaxError");
+  }
+
+  @Test
+  void theArrowKeysStepOnlyAMazeThatIsOnScreen() throws Exception {
+    Path program = write(temp.resolve("wrong.py"), "print('x\\n' * 30)\n");
+    String options = "--problem maze-runner --count 40 --keep-going --shrink-seconds 0 --seed 1";
+    CommandResult ended =
+        ServeProcess.shared().run("stress", program, options, "--json --out", temp).exits(1);
+    browser.open(report(ended), PHONE);
+    String sliders = "[...document.querySelectorAll('.maze input')].map(s => s.value).join('')";
+
+    assertThat(
+            browser
+                .evaluate("document.querySelector('.board').getBoundingClientRect().top")
+                .asInt())
+        .isGreaterThan(browser.evaluate("innerHeight").asInt());
+    browser.press(Browser.RIGHT);
+    assertThat(browser.evaluate(sliders).asText()).matches("00+");
+
+    browser.evaluate(
+        "scrollTo(0, document.querySelector('.board').getBoundingClientRect().bottom + 1)");
+    browser.evaluate("document.querySelector('.maze input').focus({preventScroll: true})");
+    browser.press(Browser.RIGHT);
+    assertThat(browser.evaluate(sliders).asText()).matches("0[01]0*");
+
+    browser.evaluate("[...document.querySelectorAll('.board')].at(-1).scrollIntoView()");
+    browser.press(Browser.RIGHT);
+    assertThat(browser.evaluate(sliders).asText()).matches("0.*1");
+  }
+
+  @Test
+  void aCopyOfTheShownInputIsALegalInput() throws Exception {
+    browser.open(show(write(temp.resolve("two.in"), "2\n5\n7\n"), "--case 2"), DESKTOP);
+    browser.evaluate("getSelection().selectAllChildren(document.querySelector('pre'))");
+    assertThat(browser.evaluate("getSelection().toString()").asText().strip()).isEqualTo("1\n7");
+  }
 }

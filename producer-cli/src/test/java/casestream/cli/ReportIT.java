@@ -54,4 +54,32 @@ class ReportIT {
         .send(ForeignProducer.zhang("reported-early", "a.in", 2L));
     assertThat(report("reported-early")).contains("foreign", "No batch has a result yet.");
   }
+
+  private CommandResult stress(String source, String problem) throws IOException {
+    Path program = write(temp.resolve("mine.py"), source);
+    return ServeProcess.shared()
+        .run(
+            "stress",
+            program,
+            "--problem",
+            problem,
+            "--count 1 --shrink-seconds 0 --json --out",
+            temp)
+        .exits(1);
+  }
+
+  @Test
+  void thePictureOfACrashHasItsVerdictReasonAndStandardError() throws IOException {
+    CommandResult ended = stress("raise SystemExit('gave up')\n", "maze-runner");
+    assertThat(Path.of(ended.json().at("/failures/0/dir").asText(), "picture.html"))
+        .content()
+        .containsSubsequence("✕ RTE", "exited with code 1", "<figure", "Standard error", "gave up");
+  }
+
+  @Test
+  void noLineOfAnotherRightPathIsMarkedAsExpected() throws IOException {
+    assertThat(report(stress("print('1\\n0 0 0')\n", "traveling-spiders").run()))
+        .contains("One right answer", "<mark data-line=2>0 0 0")
+        .containsOnlyOnce("<mark ");
+  }
 }

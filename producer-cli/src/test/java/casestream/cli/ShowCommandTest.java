@@ -110,4 +110,19 @@ class ShowCommandTest {
         .says("b.in:3:");
     assertThat(page).doesNotExist();
   }
+
+  @Test
+  void theShownInputIsAWholeInput() throws IOException {
+    assertThat(show(file("a.in", "2\n5\n7\n"), "--case 2"))
+        .contains("<span data-line=1>1\n</span><span data-line=2>7\n</span></pre>");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\uFEFFCase 1: 1\n", "\uFEFFCase 1: 2\n", "Case 1: 1\n\u001a"})
+  void whatAJudgeWouldRejectIsWrongInShowAndInCheck(String printed) throws IOException {
+    Path input = file("a.in", "1\n1\n");
+    Path output = file("a.out", printed);
+    assertThat(show(input, output)).contains("✕ WA");
+    run("check", input, output).exits(1).prints("WA: ");
+  }
 }
