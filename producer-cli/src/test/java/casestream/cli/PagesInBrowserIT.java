@@ -178,11 +178,8 @@ class PagesInBrowserIT {
     browser.open(report(ended), PHONE);
     String sliders = "[...document.querySelectorAll('.maze input')].map(s => s.value).join('')";
 
-    assertThat(
-            browser
-                .evaluate("document.querySelector('.board').getBoundingClientRect().top")
-                .asInt())
-        .isGreaterThan(browser.evaluate("innerHeight").asInt());
+    // With a screen of space above the report, no maze is visible.
+    browser.evaluate("document.body.style.paddingTop = '100vh'");
     browser.press(Browser.RIGHT);
     assertThat(browser.evaluate(sliders).asText()).matches("00+");
 
