@@ -4,7 +4,7 @@ WORKDIR /src
 COPY . .
 RUN mvn -B -q -Dquick package
 
-# A JDK, and the compilers that a worker needs if it is started with --accept-programs.
+# A JDK, and the compilers that a worker needs if it is started with --sandbox.
 FROM eclipse-temurin:17-jdk
 RUN apt-get update \
     && apt-get install -y --no-install-recommends g++ python3 \

@@ -69,7 +69,8 @@ services:
     depends_on:
       registry:
         condition: service_healthy
-    # Add --accept-programs to run people's programs, if you trust all who can reach the broker.
+    # Add --sandbox to run people's programs, each of them confined (docs/sandbox.md). The worker
+    # then refuses to start on a kernel without Landlock.
     command: [worker, --pool, default, --threads, "2"]
     environment:
       CASESTREAM_BOOTSTRAP_SERVER: broker:29092

@@ -2,7 +2,6 @@ package casestream.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import casestream.judge.build.Executable;
 import casestream.judge.run.CaseVerdicts;
 import casestream.judge.run.FailureListener;
 import casestream.judge.run.JudgeSetup;
@@ -13,7 +12,6 @@ import casestream.judge.shrink.ShrinkJob;
 import casestream.judge.shrink.ShrinkResult;
 import casestream.judge.shrink.StopReason;
 import casestream.problems.zhang.AuntZhang;
-import casestream.sandbox.Descriptor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -31,11 +29,8 @@ class BuiltInProblemTest extends JudgeFixture {
   private final List<String> reports = new ArrayList<>();
 
   private JudgeSetup faulty(String... args) throws Exception {
-    List<String> words =
-        resource("zhang.c")
-            .launch(List.of(args), folder, Descriptor.NOTHING, Descriptor.NOTHING, ROOMY)
-            .words();
-    return alone(Executable.of(words), ROOMY.withTime(Duration.ofMillis(400)));
+    String spec = "'" + resourceFile("zhang.c") + "' '" + String.join("' '", args) + "'";
+    return alone(command(spec), ROOMY.withTime(Duration.ofMillis(400)));
   }
 
   private CaseVerdicts judge(JudgeSetup setup, boolean keepGoing) throws IOException {

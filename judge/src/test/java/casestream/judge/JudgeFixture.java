@@ -2,9 +2,11 @@ package casestream.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import casestream.judge.build.BuildCache;
 import casestream.judge.build.Executable;
+import casestream.judge.build.Sandbox;
 import casestream.judge.program.Program;
 import casestream.judge.run.Convention;
 import casestream.judge.run.Judge;
@@ -14,6 +16,7 @@ import casestream.judge.run.Trial;
 import casestream.judge.run.Verdict;
 import casestream.sandbox.Cancellation;
 import casestream.sandbox.ResourceLimits;
+import casestream.sandbox.SearchPath;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -58,8 +61,12 @@ abstract class JudgeFixture {
   }
 
   Executable resource(String name) throws Exception {
+    return build(Program.load(resourceFile(name), List.of()));
+  }
+
+  Path resourceFile(String name) throws IOException {
     try (InputStream in = JudgeFixture.class.getResourceAsStream(name)) {
-      return source(name, new String(in.readAllBytes(), UTF_8));
+      return write(name, new String(in.readAllBytes(), UTF_8));
     }
   }
 
@@ -76,7 +83,28 @@ abstract class JudgeFixture {
   }
 
   static Executable build(Program program) throws Exception {
-    return BUILDS.build(Program.fromBundle(program.name(), program.bundle()), GO_ON);
+    return build(program, null);
+  }
+
+  /** Builds it as a worker would, from its bundle. */
+  static Executable build(Program program, Sandbox sandbox) throws Exception {
+    return BUILDS.build(Program.fromBundle(program.name(), program.bundle()), sandbox, GO_ON);
+  }
+
+  /** In CI, a missing sandbox is a failure. */
+  static void assumeSandbox() throws IOException {
+    assumeTrue(BUILDS.obstacleToSandbox(GO_ON).isEmpty() || System.getenv("CI") != null);
+  }
+
+  /** In CI, a missing tool is a failure. */
+  static void assumeInstalled(String tool) {
+    assumeTrue(SearchPath.find(tool).isPresent() || System.getenv("CI") != null);
+  }
+
+  /** A zombie, which nobody may collect in a container, has no command. */
+  static void awaitDeathOf(Path pidFile) throws Exception {
+    long pid = Long.parseLong(Files.readString(pidFile).strip());
+    await(() -> ProcessHandle.of(pid).flatMap(child -> child.info().command()).isEmpty());
   }
 
   static JudgeSetup alone(Executable program, ResourceLimits limits) {

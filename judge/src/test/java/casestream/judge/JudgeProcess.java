@@ -25,8 +25,8 @@ final class JudgeProcess {
     // The hook holds the JVM open after Ctrl-C, as a command does while it winds down.
     Runtime.getRuntime().addShutdownHook(new Thread(new Semaphore(0)::acquireUninterruptibly));
     BuildCache builds = new BuildCache(Path.of(args[0]));
-    Executable program = builds.build(Program.load(args[1], List.of()), () -> {});
-    ResourceLimits limits = new ResourceLimits(Duration.ofMinutes(1), 64, 1);
+    Executable program = builds.build(Program.load(args[1], List.of()), null, () -> {});
+    ResourceLimits limits = new ResourceLimits(Duration.ofMillis(Long.parseLong(args[3])), 64, 1);
     JudgeSetup setup =
         new JudgeSetup(Map.of(Role.PROGRAM, program), Convention.TESTLIB, List.of(), limits);
     try (Judge judge = new Judge(builds)) {

@@ -9,6 +9,7 @@ import casestream.judge.run.JudgeSetup;
 import casestream.judge.run.Role;
 import casestream.judge.run.Trial;
 import casestream.judge.run.Verdict;
+import casestream.judge.run.Warning;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -111,6 +112,57 @@ class JudgeTest extends JudgeFixture {
                 .diagnosis()
                 .outputLine())
         .isEqualTo(7);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "TESTLIB | echo 'partially correct (0) none' >&2; exit 0 | WA | partially correct (0) none",
+        "TESTLIB | echo 'partially correct (50) half' >&2; exit 50 | WA | half",
+        "TESTLIB | echo 'points 0.0 none' >&2; exit 7 | WA | points 0.0",
+        "TESTLIB | echo sums differ; exit 1 | WA | sums differ",
+        "ICPC | echo sums differ; exit 43 | WA | sums differ",
+        "CMS | grep -q ans \"$2\" && grep -q out \"$3\" && echo 1.0 | AC | ''",
+        "CMS | echo 0.5; echo translate:partial >&2 | WA | the score 0.5: partial",
+        "CMS | echo 100 | JE | a score from 0 to 1",
+        "CMS | true | JE | a score from 0 to 1",
+        "CMS | echo 1; exit 1 | JE | exited with code 1"
+      })
+  void whatACheckerPrintsCountsToo(
+      Convention convention, String checker, Verdict verdict, String detail) throws Exception {
+    Trial trial = checked(convention, checker + " # $1");
+
+    assertThat(trial.verdict()).isEqualTo(verdict);
+    assertThat(trial.detail()).contains(detail);
+  }
+
+  @Test
+  void aCheckerThatAcceptsAnEmptyOutputGetsAWarning() throws Exception {
+    checked(Convention.TESTLIB, "test -s \"$2\"");
+    assertThat(judge.takeWarnings()).isEmpty();
+
+    checked(Convention.TESTLIB, "echo 0.0 # $1");
+    assertThat(judge.takeWarnings().get(Warning.CHECKER_ACCEPTS_NOTHING))
+        .contains("--checker-style cms");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1000001, 1", "1000000.5, 0", "01000000, 0"})
+  void aToleranceThatAcceptsAnotherIntegerGetsAWarning(String output, int warnings)
+      throws Exception {
+    JudgeSetup setup =
+        new JudgeSetup(
+            Map.of(Role.PROGRAM, command("cat")),
+            Convention.TESTLIB,
+            List.of("float_tolerance", "1e-5"),
+            ROOMY);
+
+    Trial trial =
+        judge.judgeInput(setup, write("input", output), write("answer", "1000000"), GO_ON);
+
+    assertThat(trial.verdict()).isEqualTo(Verdict.AC);
+    assertThat(judge.takeWarnings()).hasSize(warnings);
   }
 
   @Test

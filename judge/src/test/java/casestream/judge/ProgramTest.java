@@ -3,7 +3,6 @@ package casestream.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import casestream.judge.build.BuildCache;
 import casestream.judge.build.Executable;
@@ -11,8 +10,7 @@ import casestream.judge.program.BuildException;
 import casestream.judge.program.Bundle;
 import casestream.judge.program.Languages;
 import casestream.judge.program.Program;
-import casestream.sandbox.ScratchFolder;
-import casestream.sandbox.SearchPath;
+import casestream.sandbox.Deletion;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -40,7 +38,7 @@ class ProgramTest extends JudgeFixture {
         write(
             "sol/main.c", "#include \"../common/a.h\"\nint main() { printf(\"%d\", A + B + C); }");
     Program program = Program.load(main, List.of("-I", folder + "/include", "-DA=100"));
-    ScratchFolder.deleteContents(folder);
+    Deletion.delete(folder);
     assertThat(output(build(program), "")).isEqualTo("123");
   }
 
@@ -57,8 +55,7 @@ class ProgramTest extends JudgeFixture {
 
   @Test
   void rustTakesItsModulesAlong() throws Exception {
-    // In CI a missing compiler is a failure.
-    assumeTrue(SearchPath.find("rustc").isPresent() || System.getenv("CI") != null);
+    assumeInstalled("rustc");
     write("part.rs", "pub const N: i32 = 7;");
     Executable program = source("a+b.rs", "mod part; fn main() { println!(\"{}\", part::N); }");
     assertThat(output(program, "")).isEqualTo("7");
@@ -122,12 +119,6 @@ class ProgramTest extends JudgeFixture {
   }
 
   @Test
-  void aKilledBuildSaysNothingAboutTheProgram() throws Exception {
-    write("p/build", "#!/bin/sh\nkill -9 $$\n");
-    assertThatIOException().isThrownBy(() -> command(folder + "/p")).withMessageContaining("KILL");
-  }
-
-  @Test
   void aCommandRunsWhereItWasGiven() throws Exception {
     assertThat(output(command("printf '%s|%s' \"a b\" c'$ d'"), "")).isEqualTo("a b|c$ d");
     assertThat(output(command("cat | tr a b"), "a")).isEqualTo("b");
@@ -165,7 +156,7 @@ class ProgramTest extends JudgeFixture {
     write("p/run", "#!/bin/sh\n");
     Program program = Program.load(folder.resolve("p"), List.of());
     Callable<Executable> build =
-        () -> new BuildCache(folder.resolve("cache")).build(program, GO_ON);
+        () -> new BuildCache(folder.resolve("cache")).build(program, null, GO_ON);
     ExecutorService threads = Executors.newFixedThreadPool(4);
     for (Future<Executable> built : threads.invokeAll(Collections.nCopies(8, build))) {
       built.get();
@@ -181,6 +172,18 @@ class ProgramTest extends JudgeFixture {
             "43535042 00000001 0000000143 00000001 00000003612e63 00000001 000000022d67 00000000"
                 .concat("00000001 00000003612e63 00 0000000178")
                 .replace(" ", ""));
+  }
+
+  @Test
+  void argumentsAndDebugChecksMakeABundleOfVersion2() throws Exception {
+    Program program = Program.load("'" + write("a.c", "x") + "' 9", List.of()).withDebug(true);
+
+    assertThat(HexFormat.of().formatHex(program.bundle()))
+        .isEqualTo(
+            "43535042 00000002 0000000143 00000001 00000003612e63 00000000 00000000"
+                .concat("00000001 00000003612e63 00 0000000178 00000001 0000000139 01")
+                .replace(" ", ""));
+    assertThat(Program.fromBundle("p", program.bundle()).contents()).isEqualTo(program.contents());
   }
 
   @ParameterizedTest

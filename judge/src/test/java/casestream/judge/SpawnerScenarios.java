@@ -24,6 +24,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -153,22 +155,13 @@ abstract class SpawnerScenarios extends JudgeFixture {
 
   @Test
   void ctrlCMissesTheProgramAndAKilledJvmLeavesNothingBehind() throws Exception {
-    assumeTrue(SearchPath.find("setsid").isPresent());
-    resource("actor.c");
     Path said = folder.resolve("said");
     Process jvm =
-        new ProcessBuilder(
-                "setsid",
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                "-Dcasestream.spawner=" + spawner(),
-                JudgeProcess.class.getName(),
-                CACHE.toString(),
-                folder.resolve("actor.c").toString(),
-                write("input", "parent " + pidFile()).toString())
-            .redirectOutput(said.toFile())
-            .start();
+        startJudge(
+            resourceFile("actor.c").toString(),
+            write("input", "parent " + pidFile()),
+            said,
+            60_000);
     try {
       await(() -> pidFile().toFile().length() > 0);
       new ProcessBuilder("sh", "-c", "kill -s INT -- -" + jvm.pid()).start().waitFor();
@@ -184,8 +177,63 @@ abstract class SpawnerScenarios extends JudgeFixture {
     assertThat(scratch).doesNotExist();
   }
 
+  @Test
+  void aProgramThatIsKilledFromOutsideIsRunAgain() throws Exception {
+    Path marker = folder.resolve("killed");
+    String once = "test -e '%s' || { touch '%1$s'; kill -9 $$; }; echo ok".formatted(marker);
+
+    assertThat(output(command(once), "")).isEqualTo("ok");
+    assertThat(act("right", ROOMY, GO_ON).verdict()).isEqualTo(Verdict.AC);
+    assertThat(judge.solve(alone(command("kill -9 $$"), ROOMY), marker, GO_ON).verdict())
+        .isEqualTo(Verdict.RTE);
+  }
+
+  /** The program's backstop is 1.2 s, and it cannot end before the pause does. */
+  @Test
+  void aPauseOfEveryProcessIsNotTheProgramsTime() throws Exception {
+    Path resumed = folder.resolve("resumed");
+    String program =
+        "echo $$ >> '%s'; until [ -e '%s' ]; do sleep 0.05; done; sleep 0.1"
+            .formatted(pidFile(), resumed);
+    Path said = folder.resolve("said");
+    Process jvm = startJudge(program, write("input", ""), said, 200);
+    try {
+      await(() -> pidFile().toFile().length() > 0);
+      String tree =
+          Stream.concat(Stream.of(jvm.toHandle()), jvm.descendants())
+              .map(process -> Long.toString(process.pid()))
+              .collect(Collectors.joining(" "));
+      String pause =
+          "kill -STOP %s; sleep 1.5; touch '%s'; kill -CONT %1$s".formatted(tree, resumed);
+      new ProcessBuilder("sh", "-c", pause).start().waitFor();
+      await(() -> Files.readString(said).contains("verdict="));
+    } finally {
+      jvm.destroyForcibly().waitFor();
+    }
+
+    assertThat(Files.readString(said)).contains("verdict=AC");
+    assertThat(Files.readAllLines(pidFile())).hasSize(1);
+  }
+
+  private Process startJudge(String program, Path input, Path said, int millis) throws IOException {
+    assumeTrue(SearchPath.find("setsid").isPresent());
+    return new ProcessBuilder(
+            "setsid",
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-cp",
+            System.getProperty("java.class.path"),
+            "-Dcasestream.spawner=" + spawner(),
+            JudgeProcess.class.getName(),
+            CACHE.toString(),
+            program,
+            input.toString(),
+            Integer.toString(millis))
+        .redirectOutput(said.toFile())
+        .start();
+  }
+
   private Launch shell(String script, Environment environment, Descriptor in, Descriptor out) {
-    return new Launch(List.of("/bin/sh", "-c", script), folder, environment, in, out, BRIEF);
+    return new Launch(List.of("/bin/sh", "-c", script), folder, environment, in, out, BRIEF, null);
   }
 
   /** Runs two launches, each of which reads what the other writes. */
@@ -196,7 +244,7 @@ abstract class SpawnerScenarios extends JudgeFixture {
     List<Launch> launches =
         List.of(
             shell(first, Environment.INHERITED, back, there),
-            new Launch(second, folder, Environment.INHERITED, there, back, BRIEF));
+            new Launch(second, folder, Environment.INHERITED, there, back, BRIEF, null));
     try (Spawner one = BUILDS.spawner(GO_ON);
         Spawner other = BUILDS.spawner(GO_ON)) {
       return JoinedLaunches.run(launches, List.of(one, other), cancellation);
@@ -266,9 +314,7 @@ abstract class SpawnerScenarios extends JudgeFixture {
     return folder.resolve("pid");
   }
 
-  /** A zombie, which nobody may collect in a container, has no command. */
   void awaitDeathOfChild() throws Exception {
-    long pid = Long.parseLong(Files.readString(pidFile()).strip());
-    await(() -> ProcessHandle.of(pid).flatMap(child -> child.info().command()).isEmpty());
+    awaitDeathOf(pidFile());
   }
 }

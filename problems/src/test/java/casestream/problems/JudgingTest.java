@@ -76,9 +76,8 @@ class JudgingTest {
   }
 
   @Test
-  void onlySavedOutputMayBeUtf16OrEndInCtrlZ() throws Exception {
+  void anOutputMayNotBeUtf16OrEndInCtrlZ() throws Exception {
     for (byte[] output : List.of(RIGHT.getBytes(UTF_16), (RIGHT + (char) 0x1A).getBytes(UTF_8))) {
-      assertThat(check(OutputTokens.saved(new ByteArrayInputStream(output)))).isEmpty();
       assertThat(check(new OutputTokens(new ByteArrayInputStream(output)))).isPresent();
     }
   }

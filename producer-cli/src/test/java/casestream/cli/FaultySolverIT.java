@@ -56,7 +56,7 @@ class FaultySolverIT {
             served.connection.cluster(),
             served.connection.events(),
             List.of(faultyZhang()),
-            new TrustedPrograms(new BuildCache(served.folder), hash -> false),
+            new TrustedPrograms(new BuildCache(served.folder), hash -> false, false),
             served.listener,
             Cancellation.NEVER);
     try (Worker worker = Worker.join(parts, 1, "faulty")) {

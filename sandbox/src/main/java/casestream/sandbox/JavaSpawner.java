@@ -15,13 +15,14 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs processes with the JDK and {@code /bin/sh} alone: compilers always, and programs where the
- * native spawner cannot be built. It is slower, and sees memory only in samples.
+ * Runs processes with the JDK and {@code /bin/sh} alone: compilers that are not confined, and
+ * programs where the native spawner cannot be built. It is slower, and sees memory only in samples.
  */
 public final class JavaSpawner implements Spawner {
   private static final int TICK_MILLIS = 20;
   private static final int SIGNAL_BASE = 128;
   private static final int SIGINT = 2;
+  private static final int SIGXFSZ = 25;
   private static final int LAST_SIGNAL = 31;
   private static final Optional<Path> SETSID = SearchPath.find("setsid");
   private static final Pattern TIME = Pattern.compile("(\\d+)m\\s*(\\d+)[.,](\\d+)s");
@@ -48,8 +49,19 @@ public final class JavaSpawner implements Spawner {
       """;
 
   @Override
+  public Optional<String> obstacleToConfining() {
+    return Optional.of(
+        SearchPath.ON_LINUX
+            ? "the sandbox is part of the native spawner, which needs a C compiler"
+            : "the sandbox needs Linux");
+  }
+
+  @Override
   public Running start(Launch launch) throws IOException {
-    if (!SearchPath.isRunnable(Path.of(launch.words().get(0)))
+    if (launch.confinement() != null) {
+      throw new IOException(obstacleToConfining().orElseThrow());
+    }
+    if (!SearchPath.isRunnable(launch.folder().resolve(launch.words().get(0)))
         || !Files.exists(launch.stdin().path())) {
       return cancellation -> new Exit(Exit.Cause.NOT_STARTED, 0, 0, 0, "No such file or directory");
     }
@@ -61,6 +73,7 @@ public final class JavaSpawner implements Spawner {
     if (!launch.environment().inherited()) {
       builder.environment().clear();
     }
+    builder.environment().keySet().removeAll(launch.environment().unset());
     builder.environment().putAll(launch.environment().variables());
     Process shell = builder.start();
     if (!launch.pipes().isEmpty()) {
@@ -96,7 +109,12 @@ public final class JavaSpawner implements Spawner {
         cpuMicros = Math.max(cpuMicros, totalMicros(times));
         cause = causeOfOwnExit(launch, status, cpuMicros);
       }
-      int code = cause == Exit.Cause.SIGNALLED ? status - SIGNAL_BASE : status;
+      int code =
+          switch (cause) {
+            case SIGNALLED -> status - SIGNAL_BASE;
+            case EXITED -> status;
+            default -> 0;
+          };
       return new Exit(cause, code, cpuMicros, tree.peakKib(), stderr.finish());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -135,7 +153,7 @@ public final class JavaSpawner implements Spawner {
 
   private static Exit.Cause causeOfOwnExit(Launch launch, int status, long cpuMicros)
       throws IOException {
-    if (overflows(launch)) {
+    if (overflows(launch) || status == SIGNAL_BASE + SIGXFSZ) {
       return Exit.Cause.OUTPUT;
     }
     if (cpuMicros > launch.limits().cpuMicros()) {

@@ -3,6 +3,7 @@ package casestream.sandbox;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that one process is started with. Its standard error is always captured, in {@link
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
  *
  * @param words the path of the executable, then its arguments
  * @param folder its working directory
+ * @param confinement null if it may do whatever the user may
  */
 public record Launch(
     List<String> words,
@@ -17,7 +19,8 @@ public record Launch(
     Environment environment,
     Descriptor stdin,
     Descriptor stdout,
-    ResourceLimits limits) {
+    ResourceLimits limits,
+    @Nullable Confinement confinement) {
 
   /** The pipes that join it to other launches. */
   List<Descriptor> pipes() {

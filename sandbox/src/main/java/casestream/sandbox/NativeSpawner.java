@@ -1,33 +1,35 @@
 package casestream.sandbox;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
-/** Runs processes through one long-lived spawner.c, which documents the messages. */
+/**
+ * Runs processes through long-lived copies of spawner.c. A copy either confines all of its
+ * processes or none, so there is one for each kind of launch that occurs.
+ */
 public final class NativeSpawner implements Spawner {
-  private static final int REQUEST_BYTES = 9 * Long.BYTES;
-  private static final int REPLY_BYTES = 5 * Long.BYTES;
-  private static final Exit.Cause[] CAUSES = Exit.Cause.values();
-  private static final Charset FILE_NAMES =
-      Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
-
   /** The C files to compile, the one with {@code main} first. */
-  public static final List<String> SOURCE_FILES = List.of("spawner.c", "tree.h");
+  public static final List<String> SOURCE_FILES =
+      List.of(
+          "spawner.c", "tree.h", "guardian.h", "confine.h", "filter.h", "landlock.h", "folder.h");
+
+  private static final Exit LOST = new Exit(Exit.Cause.PARENT_KILLED, 0, 0, 0, "");
+
+  private enum Kind {
+    UNCONFINED,
+    PROGRAMS,
+    BUILDS
+  }
 
   private final Path binary;
-  private final ByteBuffer reply = ByteBuffer.allocate(REPLY_BYTES).order(ByteOrder.nativeOrder());
-  private @Nullable Process process;
+  private final Map<Kind, SpawnerProcess> processes = new EnumMap<>(Kind.class);
 
   /** Takes the program that was compiled from {@link #SOURCE_FILES}. */
   public NativeSpawner(Path binary) {
@@ -42,37 +44,58 @@ public final class NativeSpawner implements Spawner {
   }
 
   @Override
-  public Running start(Launch launch) throws IOException {
-    if (process == null) {
-      process =
-          new ProcessBuilder(binary.toString())
-              .redirectError(ProcessBuilder.Redirect.DISCARD)
-              .start();
-    }
-    DataInputStream replies = new DataInputStream(process.getInputStream());
+  public Optional<String> obstacleToConfining() {
     try {
-      process.getOutputStream().write(encode(launch));
-      process.getOutputStream().flush();
-      if (!launch.pipes().isEmpty()) {
-        // The heartbeat that says that the pipes are open.
-        replies.readFully(reply.array());
-      }
+      process(Kind.PROGRAMS);
+      return Optional.empty();
     } catch (IOException e) {
-      close();
-      throw killed(e);
+      return Optional.of(String.valueOf(e.getMessage()));
     }
-    return cancellation -> await(replies, cancellation);
   }
 
-  private Exit await(DataInputStream replies, Cancellation cancellation) throws IOException {
+  @Override
+  public Running start(Launch launch) throws IOException {
+    Confinement confinement = launch.confinement();
+    SpawnerProcess process =
+        process(
+            confinement == null
+                ? Kind.UNCONFINED
+                : confinement.isBuild() ? Kind.BUILDS : Kind.PROGRAMS);
+    try {
+      process.send(launch);
+    } catch (IOException gone) {
+      close();
+      return cancellation -> LOST;
+    }
+    return cancellation -> await(process, cancellation);
+  }
+
+  private SpawnerProcess process(Kind kind) throws IOException {
+    SpawnerProcess process = processes.get(kind);
+    if (process == null) {
+      // The property makes a new kernel act as an older one, for tests.
+      String newestLandlock =
+          Integer.getInteger("casestream.landlock", Integer.MAX_VALUE).toString();
+      process =
+          new SpawnerProcess(
+              kind == Kind.UNCONFINED
+                  ? List.of(binary.toString())
+                  : List.of(
+                      binary.toString(), kind.name().toLowerCase(Locale.ROOT), newestLandlock));
+      processes.put(kind, process);
+    }
+    return process;
+  }
+
+  private Exit await(SpawnerProcess process, Cancellation cancellation) {
     boolean answered = false;
     try {
-      Exit exit = readExit(replies, cancellation);
+      Exit exit = process.readExit(cancellation);
       answered = true;
       return exit;
-    } catch (IOException e) {
+    } catch (IOException gone) {
       cancellation.check();
-      throw killed(e);
+      return LOST;
     } finally {
       if (!answered) {
         close();
@@ -80,62 +103,10 @@ public final class NativeSpawner implements Spawner {
     }
   }
 
-  private static IOException killed(IOException cause) {
-    return new IOException("the process that starts programs was killed", cause);
-  }
-
-  /** Ends the spawner, which first kills whatever it runs. The next run starts another. */
+  /** Ends the spawners, which first kill whatever they run. The next run starts another. */
   @Override
   public void close() {
-    Process ending = process;
-    process = null;
-    if (ending != null) {
-      // This sends SIGTERM and closes the pipes; either makes the spawner exit.
-      ending.destroy();
-      ending.onExit().completeOnTimeout(ending, 10, TimeUnit.SECONDS).join().destroyForcibly();
-    }
-  }
-
-  private Exit readExit(DataInputStream in, Cancellation cancellation) throws IOException {
-    in.readFully(reply.array());
-    while (reply.getLong(0) >= CAUSES.length) {
-      cancellation.check();
-      in.readFully(reply.array());
-    }
-    byte[] stderr = new byte[(int) reply.getLong(32)];
-    in.readFully(stderr);
-    return new Exit(
-        CAUSES[(int) reply.getLong(0)],
-        (int) reply.getLong(8),
-        reply.getLong(16),
-        reply.getLong(24),
-        new String(stderr, ISO_8859_1));
-  }
-
-  private static byte[] encode(Launch launch) {
-    StringBuilder text = new StringBuilder(256);
-    text.append(launch.folder()).append('\0');
-    text.append(launch.stdin().path()).append('\0');
-    text.append(launch.stdout().path()).append('\0');
-    Environment environment = launch.environment();
-    environment
-        .variables()
-        .forEach((name, value) -> text.append(name).append('=').append(value).append('\0'));
-    launch.words().forEach(word -> text.append(word).append('\0'));
-    byte[] strings = text.toString().getBytes(FILE_NAMES);
-    ResourceLimits limits = launch.limits();
-    return ByteBuffer.allocate(REQUEST_BYTES + strings.length)
-        .order(ByteOrder.nativeOrder())
-        .putLong(strings.length)
-        .putLong(limits.cpuMicros())
-        .putLong(limits.wallMicros())
-        .putLong(limits.memoryKib())
-        .putLong(limits.outputBytes())
-        .putLong((long) limits.stackMib() << 20)
-        .putLong(environment.variables().size())
-        .putLong(environment.inherited() ? 1 : 0)
-        .putLong(launch.pipes().isEmpty() ? 0 : 1)
-        .put(strings)
-        .array();
+    processes.values().forEach(SpawnerProcess::close);
+    processes.clear();
   }
 }

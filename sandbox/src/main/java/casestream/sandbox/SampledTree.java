@@ -19,11 +19,15 @@ final class SampledTree {
   private static final long STALL_MICROS = 1_000_000;
   private static final long PROGRESS_MICROS = 20_000;
   private static final int PATIENCE = 10;
+  private static final long PAUSE_MICROS = 250_000;
+  private static final int MOST_PAUSES = 20;
   private static final Pattern NUMBER = Pattern.compile("\\d+");
 
   private final ProcessHandle root;
   private final ResourceLimits limits;
-  private final long began = System.nanoTime();
+  private long sampled = System.nanoTime();
+  private long elapsed;
+  private int pauses;
 
   /** Everything ever seen in the tree, since an orphan is no longer listed as a descendant. */
   private final Map<ProcessHandle, Long> cpuOfSeen = new HashMap<>();
@@ -48,7 +52,9 @@ final class SampledTree {
       cpuOfSeen.merge(process, TimeUnit.MICROSECONDS.convert(used), Math::max);
     }
     sampleMemory(living);
-    long elapsed = (System.nanoTime() - began) / 1000;
+    long gap = (System.nanoTime() - sampled) / 1000;
+    sampled += gap * 1000;
+    elapsed += gap > PAUSE_MICROS && pauses++ < MOST_PAUSES ? 0 : gap;
     long cpu = cpuMicros();
     if (cpu >= cpuThen + PROGRESS_MICROS) {
       cpuThen = cpu;

@@ -4,7 +4,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -12,7 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.file.PathUtils;
+import java.util.stream.Stream;
 
 /**
  * A private folder for the files of processes: in memory where there is ample room, and gone when
@@ -22,6 +21,7 @@ public final class ScratchFolder implements Closeable {
   private static final String PREFIX = "casestream-judge-";
   private static final Pattern NAME = Pattern.compile(PREFIX + "(\\d{1,18})-\\d+");
   private static final Path MEMORY = Path.of("/dev/shm");
+  private static final Path DISK = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
 
   /** An input, an answer and an output of the largest size, with copies, for a few judges. */
   private static final long AMPLE_BYTES = 4L << 30;
@@ -30,19 +30,38 @@ public final class ScratchFolder implements Closeable {
   private final Path folder;
   private final RandomAccessFile lock;
 
+  /** Also deletes the folders that killed processes have left. */
   public ScratchFolder() throws IOException {
-    Path disk = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
-    sweep(MEMORY);
-    sweep(disk);
-    inMemory =
+    this(
         !"disk".equals(System.getProperty("casestream.scratch"))
             && Files.isWritable(MEMORY)
-            && MEMORY.toFile().getUsableSpace() >= AMPLE_BYTES;
+            && MEMORY.toFile().getUsableSpace() >= AMPLE_BYTES);
+    sweep(MEMORY);
+    sweep(DISK);
+  }
+
+  private ScratchFolder(boolean inMemory) throws IOException {
+    this.inMemory = inMemory;
     folder =
         Files.createTempDirectory(
-            inMemory ? MEMORY : disk, PREFIX + ProcessHandle.current().pid() + "-");
+            inMemory ? MEMORY : DISK, PREFIX + ProcessHandle.current().pid() + "-");
     lock = new RandomAccessFile(folder.resolve("lock").toFile(), "rw");
     lock.getChannel().lock();
+  }
+
+  /** A new folder on the same file system, whose name cannot be told from this one's. */
+  public ScratchFolder another() throws IOException {
+    return new ScratchFolder(inMemory);
+  }
+
+  /** Whether a file lies in any folder of this kind. */
+  public static boolean isScratch(Path file) {
+    return Stream.of(MEMORY, DISK)
+        .anyMatch(parent -> file.toString().startsWith(parent.resolve(PREFIX).toString()));
+  }
+
+  public boolean holds(Path file) {
+    return file.startsWith(folder);
   }
 
   public Path file(String name) {
@@ -58,7 +77,7 @@ public final class ScratchFolder implements Closeable {
    * file when it is closed, which takes longer than a whole process.
    */
   public Path renew(Path file) throws IOException {
-    if (!inMemory && file.startsWith(folder)) {
+    if (!inMemory && isScratch(file)) {
       Files.deleteIfExists(file);
     }
     return file;
@@ -74,16 +93,7 @@ public final class ScratchFolder implements Closeable {
   @Override
   public void close() throws IOException {
     try (lock) {
-      PathUtils.deleteDirectory(folder);
-    }
-  }
-
-  /** Empties a folder, and follows no link. */
-  public static void deleteContents(Path folder) throws IOException {
-    try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
-      for (Path child : children) {
-        PathUtils.delete(child);
-      }
+      Deletion.delete(folder);
     }
   }
 
@@ -101,7 +111,7 @@ public final class ScratchFolder implements Closeable {
     try (FileChannel lock = FileChannel.open(stale.resolve("lock"), StandardOpenOption.WRITE)) {
       String owner = Files.getOwner(stale, LinkOption.NOFOLLOW_LINKS).getName();
       if (owner.equals(System.getProperty("user.name")) && lock.tryLock() != null) {
-        PathUtils.deleteDirectory(stale);
+        Deletion.delete(stale);
       }
     } catch (IOException ignored) {
       // It is another user's, or another process is sweeping it.

@@ -14,7 +14,16 @@ public final class SearchPath {
 
   /** The first of these names that is an executable on {@code PATH}. */
   public static Optional<Path> find(String... names) {
-    String folders = Objects.requireNonNullElse(System.getenv("PATH"), "/usr/bin:/bin");
+    return findIn(ofUser(), names);
+  }
+
+  /** The user's {@code PATH}. */
+  public static String ofUser() {
+    return Objects.requireNonNullElse(System.getenv("PATH"), "/usr/bin:/bin");
+  }
+
+  /** The same in other folders, written like a {@code PATH}. */
+  public static Optional<Path> findIn(String folders, String... names) {
     return Stream.of(names)
         .flatMap(name -> Stream.of(folders.split(":")).map(folder -> Path.of(folder, name)))
         .filter(SearchPath::isRunnable)

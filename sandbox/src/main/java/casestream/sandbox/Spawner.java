@@ -2,6 +2,7 @@ package casestream.sandbox;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Optional;
 
 /** Runs one process at a time under limits, and leaves none of its tree alive. */
 public interface Spawner extends Closeable {
@@ -10,6 +11,9 @@ public interface Spawner extends Closeable {
    * when the process has opened them, or has failed to start.
    */
   Running start(Launch launch) throws IOException;
+
+  /** Why it cannot start a launch that has a {@link Confinement}; empty if it can. */
+  Optional<String> obstacleToConfining();
 
   /** Runs a process to its end. */
   default Exit run(Launch launch, Cancellation cancellation) throws IOException {

@@ -2,7 +2,10 @@
  *
  * The JVM cannot do this itself: it can set no limits, and a child's peak memory would start at the
  * JVM's. Requests come on stdin and replies go to stdout; NativeSpawner.java is the other end. The
- * end of stdin means that the JVM is gone, however it died. */
+ * end of stdin means that the JVM is gone, however it died.
+ *
+ * Given "programs" or "builds", and the newest version of Landlock to use, it confines every process.
+ * Its first reply answers no request: EXITED if it is ready, or NOT_STARTED with the reason. */
 #define _GNU_SOURCE
 #include <errno.h>
 #include <fcntl.h>
@@ -19,22 +22,32 @@
 #include <unistd.h>
 
 #include "tree.h"
+#include "confine.h"
+#include "guardian.h"
 
 /* Times are in microseconds. `size` bytes of strings follow, each ended by NUL: the folder, stdin,
- * stdout, as many NAME=VALUE as `variables` says, then argv. `inherits` adds our own environment.
- * `joined` says that stdin or stdout is a pipe. */
+ * stdout, the folder that a confined process may write, as many paths as `readable` says, as many
+ * NAME=VALUE as `variables` says, then argv. `inherits` adds our own environment, but for each NAME
+ * that has no value. `joined` says that stdin or stdout is a pipe. */
 struct request {
-  int64_t size, cpu, wall, memory_kib, output_bytes, stack_bytes, variables, inherits, joined;
+  int64_t size, cpu, wall, memory_kib, output_bytes, stack_bytes, folder_bytes;
+  int64_t readable, variables, inherits, joined;
 };
 
-enum { FOLDER, STDIN_PATH, STDOUT_PATH, FIRST_VARIABLE };
+enum { FOLDER, STDIN_PATH, STDOUT_PATH, OWN_FOLDER, FIRST_READABLE };
 
 extern char **environ;
 
-/* In the order of Exit.Cause. A RUNNING reply is a heartbeat, and another reply follows it. */
-enum { EXITED, SIGNALLED, CPU, WALL, MEMORY, OUTPUT, NOT_STARTED, CANCELLED, RUNNING };
+/* In the order of Exit.Cause. A RUNNING reply is a heartbeat, and another reply follows it. The code
+ * of WALL is the number of processes that a signal has stopped. */
+enum { EXITED, SIGNALLED, CPU, WALL, MEMORY, OUTPUT, TASKS, DISK, NOT_STARTED, CANCELLED };
+enum { RUNNING = -1 };
 
 enum { TICK = 20000, STALL = 1000000, PROGRESS = 20000, PATIENCE = 10, KEPT = 32 << 10 };
+
+/* A longer gap between two samples means that the machine stood still. A program can
+ * cause such gaps, so only so many are taken off its time. */
+enum { PAUSE = 250000, MOST_PAUSES = 20 };
 
 static struct {
   int64_t cause, code, cpu, peak_kib, error_bytes;
@@ -43,7 +56,7 @@ static struct {
 
 enum { REPLY_HEADER = 5 * sizeof(int64_t) };
 
-static int wakeups[2];
+static int wakeups[2], confining;
 static volatile sig_atomic_t leaving;
 /* Shared memory, because some systems implement vfork as fork. */
 static volatile int *start_error;
@@ -113,28 +126,32 @@ static char **environment_for(const struct request *request, char **given) {
   while (request->inherits && environ[own]) own++;
   char **all = calloc(request->variables + own + 1, sizeof *all);
   if (!all) return NULL;
-  memcpy(all, given, request->variables * sizeof *all);
-  char **next = all + request->variables;
+  char **next = all;
+  for (int64_t j = 0; j < request->variables; j++) {
+    if (strchr(given[j], '=')) *next++ = given[j];
+  }
   for (size_t i = 0; i < own; i++) {
     int replaced = 0;
     for (int64_t j = 0; j < request->variables; j++) {
-      replaced |= strncmp(environ[i], given[j], strcspn(given[j], "=") + 1) == 0;
+      size_t length = strcspn(given[j], "=");
+      replaced |= strncmp(environ[i], given[j], length) == 0 && environ[i][length] == '=';
     }
     if (!replaced) *next++ = environ[i];
   }
   return all;
 }
 
-static pid_t start(const struct request *limits, char **words, int in, int out, int errors) {
+static pid_t start(const struct request *limits, char **words, int rules, int in, int out, int errors) {
   pid_t child = vfork();
   if (child != 0) return child;
-  char **argv = words + FIRST_VARIABLE + limits->variables;
-  setpgid(0, 0);
-  die_with_parent();
+  char **argv = words + FIRST_READABLE + limits->readable + limits->variables;
+  if (!confining) setpgid(0, 0);
+  signal_at_parents_death(SIGKILL);
   set_limit(RLIMIT_STACK, limits->stack_bytes);
   /* One byte more, so that a full file proves that the limit was passed. */
   set_limit(RLIMIT_FSIZE, limits->output_bytes + 1);
-  if (dup2(in, 0) >= 0 && dup2(out, 1) >= 0 && dup2(errors, 2) >= 0 && chdir(words[FOLDER]) == 0) {
+  if (dup2(in, 0) >= 0 && dup2(out, 1) >= 0 && dup2(errors, 2) >= 0 && chdir(words[FOLDER]) == 0 &&
+      (!confining || confine_child(rules, limits->output_bytes + 1) == 0)) {
     /* A file just written stays busy while a process forked meanwhile holds it open. */
     for (int tries = 0; execvp(argv[0], argv) && errno == ETXTBSY && tries < 50; tries++) {
       poll(NULL, 0, 2);
@@ -168,34 +185,60 @@ static int overflows(int out, const struct request *limits) {
   return fstat(out, &file) == 0 && file.st_size > limits->output_bytes;
 }
 
+/* A process that has been started. */
+struct run {
+  const struct request *limits;
+  const char *own_folder;
+  pid_t child;
+  int out, errors, ended, heavy_samples, pauses;
+  int64_t began, progressed, cpu_then, stopped;
+};
+
+/* Measures the tree. Returns the limit that it has passed, or RUNNING. */
+static int sample(struct run *run, int64_t time) {
+  const struct request *limits = run->limits;
+  struct usage tree = measure_tree(run->child, limits->memory_kib);
+  int64_t cpu = reply.cpu + tree.cpu;
+  if (cpu >= run->cpu_then + PROGRESS) run->cpu_then = cpu, run->progressed = time;
+  /* Between vfork and exec two processes show the same memory, so one sample proves nothing. */
+  run->heavy_samples = tree.kib > limits->memory_kib ? run->heavy_samples + 1 : 0;
+  int doubtful = run->heavy_samples == 1 && tree.processes > 1;
+  if (!doubtful && tree.kib > reply.peak_kib) reply.peak_kib = tree.kib;
+  run->stopped = tree.stopped;
+  if (confining && tree.tasks > MOST_TASKS) return TASKS;
+  if (confining && fills_disk(run->own_folder, limits->folder_bytes, 1)) return DISK;
+  if (overflows(run->out, limits)) return OUTPUT;
+  if (reply.peak_kib > limits->memory_kib) return MEMORY;
+  if (cpu > limits->cpu) return CPU;
+  /* A tree that still gets CPU time is starved, not asleep, and the CPU limit will decide. */
+  int patience = time - run->progressed > STALL ? 1 : PATIENCE;
+  return time - run->began > limits->wall * patience ? WALL : RUNNING;
+}
+
 /* Waits until the child ends by itself (RUNNING), or must be ended (the reason). */
-static int watch(pid_t child, const struct request *limits, int out, int errors, int *ended) {
-  struct pollfd events[] = {{wakeups[0], POLLIN, 0}, {errors, POLLIN, 0}, {0, POLLIN, 0}};
-  int64_t began = now(), sampled = began, progressed = began, cpu_then = 0;
-  int heavy_samples = 0;
-  for (int64_t time = began; !leaving; time = now()) {
-    if (time - sampled >= TICK) {
+static int watch(struct run *run) {
+  struct pollfd events[] = {{wakeups[0], POLLIN, 0}, {run->errors, POLLIN, 0}, {0, POLLIN, 0}};
+  int64_t sampled = run->began, tasks_then = confining ? system_tasks() : 0;
+  for (int64_t time = sampled; !leaving; time = now()) {
+    int burst = confining && system_tasks() > tasks_then + MOST_TASKS / 2;
+    if (burst || time - sampled >= TICK) {
+      if (time - sampled > PAUSE && run->pauses++ < MOST_PAUSES) {
+        run->began += time - sampled, run->progressed += time - sampled;
+      }
       sampled = time;
-      struct usage tree = measure_tree(child, limits->memory_kib);
-      int64_t cpu = reply.cpu + tree.cpu;
-      if (cpu >= cpu_then + PROGRESS) cpu_then = cpu, progressed = time;
-      /* Between vfork and exec two processes show the same memory, so one sample proves nothing. */
-      heavy_samples = tree.kib > limits->memory_kib ? heavy_samples + 1 : 0;
-      int doubtful = heavy_samples == 1 && tree.processes > 1;
-      if (!doubtful && tree.kib > reply.peak_kib) reply.peak_kib = tree.kib;
-      if (overflows(out, limits)) return OUTPUT;
-      if (reply.peak_kib > limits->memory_kib) return MEMORY;
-      if (cpu > limits->cpu) return CPU;
-      /* A tree that still gets CPU time is starved, not asleep, and the CPU limit will decide. */
-      if (time - began > limits->wall * (time - progressed > STALL ? 1 : PATIENCE)) return WALL;
+      /* If the new tasks are the tree's, they would multiply faster than they can be counted. */
+      if (burst) kill(-run->child, SIGSTOP), tasks_then = system_tasks();
+      int reason = sample(run, time);
+      if (reason != RUNNING) return reason;
+      if (burst) kill(-run->child, SIGCONT);
       send_heartbeat();
     }
-    if (poll(events, 3, (sampled + TICK - time) / 1000 + 1) <= 0) continue;
-    if (events[1].revents) drain(errors);
+    if (poll(events, 3, confining ? 5 : (sampled + TICK - time) / 1000 + 1) <= 0) continue;
+    if (events[1].revents) drain(run->errors);
     if (events[0].revents) {
       char signals[64];
-      if (read(wakeups[0], signals, sizeof signals) > 0) reap(child, ended);
-      if (*ended) return RUNNING;
+      if (read(wakeups[0], signals, sizeof signals) > 0) reap(run->child, &run->ended);
+      if (run->ended) return RUNNING;
     }
     /* Nothing is sent while a process runs, so this is the end of stdin. */
     if (events[2].revents) leaving = 1;
@@ -203,21 +246,25 @@ static int watch(pid_t child, const struct request *limits, int out, int errors,
   return CANCELLED;
 }
 
-static void supervise(pid_t child, const struct request *limits, int out, int errors) {
-  int ended = 0;
+static void supervise(struct run *run) {
+  const struct request *limits = run->limits;
+  run->began = run->progressed = now();
   forget_strangers();
-  int reason = watch(child, limits, out, errors, &ended);
-  if (!ended) kill(child, SIGKILL);
-  kill(-child, SIGKILL);
+  int reason = watch(run);
+  if (!run->ended) kill(run->child, SIGKILL);
+  kill(-run->child, SIGKILL);
   /* Bounded, because a process that changed its user cannot be killed. */
-  for (int round = 0; reap(child, &ended) && round < 5000; round++) {
+  for (int round = 0; reap(run->child, &run->ended) && round < 5000; round++) {
     kill_tree();
     poll(NULL, 0, 1);
   }
-  for (int round = 0; round < 32 && drain(errors) > 0; round++) continue;
+  for (int round = 0; round < 32 && drain(run->errors) > 0; round++) continue;
+  int wrote_too_much = reply.cause == SIGNALLED && reply.code == SIGXFSZ;
   if (*start_error) reply.cause = NOT_STARTED, reply.code = *start_error;
+  else if (reason == WALL) reply.cause = WALL, reply.code = run->stopped;
   else if (reason != RUNNING) reply.cause = reason;
-  else if (overflows(out, limits)) reply.cause = OUTPUT;
+  else if (confining && fills_disk(run->own_folder, limits->folder_bytes, 0)) reply.cause = DISK;
+  else if (wrote_too_much || overflows(run->out, limits)) reply.cause = OUTPUT;
   else if (reply.peak_kib > limits->memory_kib) reply.cause = MEMORY;
   else if (reply.cpu > limits->cpu) reply.cause = CPU;
 }
@@ -230,13 +277,16 @@ static void close_if_pipe(int *descriptor) {
   }
 }
 
-static void run(const struct request *limits, char **words) {
+static void serve(const struct request *limits, char **words) {
   memset(&reply, 0, REPLY_HEADER);
   *start_error = 0;
   int errors[2] = {-1, -1};
   int in = open(words[STDIN_PATH], O_RDONLY | O_CLOEXEC);
   int out = in < 0 ? -1 : open(words[STDOUT_PATH], O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-  pid_t child = out < 0 || open_pipe(errors) < 0 ? -1 : start(limits, words, in, out, errors[1]);
+  struct access access = {words[OWN_FOLDER], words[STDIN_PATH], words[STDOUT_PATH],
+                          words + FIRST_READABLE, limits->readable};
+  int rules = out < 0 ? -1 : confining ? rules_for(&access) : 0;
+  pid_t child = rules < 0 || open_pipe(errors) < 0 ? -1 : start(limits, words, rules, in, out, errors[1]);
   if (child < 0) reply.cause = NOT_STARTED, reply.code = errno;
   if (limits->joined) {
     /* A copy kept here would hide from the partner that the process has closed its end. */
@@ -244,7 +294,8 @@ static void run(const struct request *limits, char **words) {
     close_if_pipe(&out);
     send_heartbeat();
   }
-  if (child >= 0) supervise(child, limits, out, errors[0]);
+  struct run run = {limits, words[OWN_FOLDER], child, .out = out, .errors = errors[0]};
+  if (child >= 0) supervise(&run);
   if (reply.cause == NOT_STARTED) {
     reply.error_bytes = strlen(strcpy(reply.errors, strerror(reply.code)));
   }
@@ -258,6 +309,7 @@ static void run(const struct request *limits, char **words) {
 static void prepare(void) {
   /* A session of our own keeps the terminal's Ctrl-C from the programs. */
   setsid();
+  start_guardian();
   adopt_orphans();
   set_limit(RLIMIT_CORE, 0);
   start_error = mmap(NULL, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
@@ -272,8 +324,14 @@ static void prepare(void) {
   sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
-int main(void) {
+int main(int count_of_arguments, char **arguments) {
   prepare();
+  confining = count_of_arguments == 3;
+  const char *obstacle =
+      confining ? prepare_confinement(strcmp(arguments[1], "builds") == 0, atoi(arguments[2])) : NULL;
+  if (obstacle) reply.cause = NOT_STARTED, reply.error_bytes = strlen(strcpy(reply.errors, obstacle));
+  transmit(&reply, REPLY_HEADER + reply.error_bytes);
+  if (obstacle) return 1;
   for (;;) {
     struct request request;
     receive(&request, sizeof request);
@@ -287,10 +345,10 @@ int main(void) {
     for (char *at = text; at < text + request.size; at += strlen(at) + 1) words[count++] = at;
     words[count] = NULL;
     /* A process inherits whatever `environ` points to when it starts. */
-    char **own = environ, **given = environment_for(&request, words + FIRST_VARIABLE);
+    char **own = environ, **given = environment_for(&request, words + FIRST_READABLE + request.readable);
     if (!given) return 1;
     environ = given;
-    run(&request, words);
+    serve(&request, words);
     environ = own;
     free(given);
     free(words);

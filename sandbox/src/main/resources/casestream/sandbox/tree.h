@@ -2,7 +2,7 @@
 
 /* Of the processes that are not yet reaped. CPU time is in microseconds. */
 struct usage {
-  int64_t cpu, kib, processes;
+  int64_t cpu, kib, processes, tasks, stopped;
 };
 
 #ifdef __linux__
@@ -13,7 +13,8 @@ struct usage {
 enum { MAXRSS_PER_KIB = 1 };
 
 struct process {
-  int pid, parent, ours;
+  int pid, parent, ours, threads;
+  char state;
   long long ticks, pages;
 };
 
@@ -24,7 +25,7 @@ static size_t table_size;
 /* Orphans become our children, so neither setsid nor a double fork leaves the tree. */
 static void adopt_orphans(void) { prctl(PR_SET_CHILD_SUBREAPER, 1); }
 
-static void die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
+static void signal_at_parents_death(int number) { prctl(PR_SET_PDEATHSIG, number); }
 
 /* A pid may be reused between runs, though not between two scans of one run. */
 static void forget_strangers(void) { table_size = 0; }
@@ -51,10 +52,10 @@ static int describe(struct process *process) {
   /* The name, in brackets, may hold anything. */
   const char *fields = strrchr(read_proc(process->pid, "stat"), ')');
   long long ticks[4];
-  if (!fields || sscanf(fields, ") %*s %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %lld %lld"
-                                " %*s %*s %*s %*s %*s %*s %lld",
-                        &process->parent, ticks, ticks + 1, ticks + 2, ticks + 3,
-                        &process->pages) != 6) {
+  if (!fields || sscanf(fields, ") %c %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %lld %lld"
+                                " %*s %*s %d %*s %*s %*s %lld",
+                        &process->state, &process->parent, ticks, ticks + 1, ticks + 2, ticks + 3,
+                        &process->threads, &process->pages) != 8) {
     return 0;
   }
   process->ticks = ticks[0] + ticks[1] + ticks[2] + ticks[3];
@@ -98,13 +99,15 @@ static int64_t proportional_kib(const struct process *process) {
 
 static struct usage measure_tree(pid_t root, int64_t limit_kib) {
   (void)root;
-  struct usage sum = {0, 0, 0};
+  struct usage sum = {0};
   scan();
   for (size_t i = 0; i < table_size; i++) {
     if (!table[i].ours) continue;
     sum.cpu += table[i].ticks * 1000000 / sysconf(_SC_CLK_TCK);
     sum.kib += table[i].pages * (getpagesize() / 1024);
     sum.processes++;
+    sum.tasks += table[i].threads;
+    sum.stopped += table[i].state == 'T';
   }
   if (sum.processes > 1 && sum.kib > limit_kib) {
     sum.kib = 0;
@@ -132,13 +135,13 @@ static void kill_tree(void) {
 enum { MAXRSS_PER_KIB = 1024 };
 
 static void adopt_orphans(void) {}
-static void die_with_parent(void) {}
+static void signal_at_parents_death(int number) { (void)number; }
 static void forget_strangers(void) {}
 static void kill_tree(void) {}
 
 static struct usage measure_tree(pid_t root, int64_t limit_kib) {
   (void)limit_kib;
-  struct usage sum = {0, 0, 0};
+  struct usage sum = {0};
   mach_timebase_info_data_t unit;
   mach_timebase_info(&unit);
   pid_t pids[1024];

@@ -7,39 +7,45 @@ import casestream.judge.program.Bundle;
 import casestream.judge.program.Language;
 import casestream.judge.program.Languages;
 import casestream.judge.program.Program;
-import casestream.judge.program.ShellCommand;
 import casestream.sandbox.Cancellation;
 import casestream.sandbox.JavaSpawner;
 import casestream.sandbox.NativeSpawner;
-import casestream.sandbox.ScratchFolder;
 import casestream.sandbox.Spawner;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Builds programs once for each content and toolchain. Any number of threads and processes may
- * share a cache folder.
+ * Builds programs, and reuses a build while everything that went into it is unchanged. Any number
+ * of threads and processes may share a cache folder.
  */
 public final class BuildCache {
   /** Part of every key: raise it when a change to a builder makes older builds wrong. */
-  private static final int BUILDERS_VERSION = 1;
+  private static final int BUILDERS_VERSION = 2;
 
-  /** A file lock keeps out other processes only, so threads queue here first. */
-  private static final Map<Path, ReentrantLock> BUILDING = new ConcurrentHashMap<>();
-
-  private static final int WAIT_MILLIS = 20;
+  /** Beside the search paths, the variables that change what a compiler does. */
+  private static final List<String> COMPILER_VARIABLES =
+      List.of(
+          "GCC_EXEC_PREFIX",
+          "SDKROOT",
+          "JDK_JAVAC_OPTIONS",
+          "JAVA_TOOL_OPTIONS",
+          "RUSTC_BOOTSTRAP");
 
   private final Path cacheFolder;
   private final Map<Language, Toolchain> toolchains = new ConcurrentHashMap<>();
+  private boolean triedSandbox;
+  private Optional<String> obstacle = Optional.empty();
 
   /** Builds kept in this folder, which is made when first needed. */
   public BuildCache(Path cacheFolder) {
@@ -49,15 +55,24 @@ public final class BuildCache {
   /**
    * Builds a program, or finds it built.
    *
+   * @param sandbox confines both the compiler and the program; null for neither
    * @param cancellation checked while a compiler runs or is awaited
    */
-  public Executable build(Program program, Cancellation cancellation)
+  public Executable build(Program program, @Nullable Sandbox sandbox, Cancellation cancellation)
       throws IOException, BuildException {
+    Executable.Deferred plain = later -> build(program.withDebug(false), sandbox, later);
+    Access access = sandbox == null ? Access.OPEN : confined(program, sandbox, cancellation);
     Language language = program.contents().language();
     if (language.method() == Language.BuildMethod.COMMAND) {
-      return command(program.contents());
+      return new Executable(program, CommandInvocation.of(program, access), access, null, plain);
     }
-    return Builder.of(language).executable(built(program, cancellation));
+    Builder builder = Builder.of(language);
+    BuildSlot slot = slotOf(program, access, cancellation);
+    BuildFolder folder = slot.current(cancellation);
+    Path files = builder.runsFrom(folder);
+    Build build = new Build(files, SourceNames.of(folder), later -> slot.repair(folder, later));
+    return new Executable(
+        program, builder.invocation(folder), access.alsoReading(List.of(files)), build, plain);
   }
 
   /** The native spawner if it can be built here and is not turned off; otherwise the fallback. */
@@ -72,64 +87,78 @@ public final class BuildCache {
     Bundle bundle =
         new Bundle(Languages.C, NativeSpawner.SOURCE_FILES.subList(0, 1), List.of(), "", files);
     try {
-      return new NativeSpawner(built(Program.of("spawner", bundle), cancellation).binary());
+      BuildSlot slot = slotOf(Program.of("spawner", bundle), Access.OPEN, cancellation);
+      return new NativeSpawner(slot.current(cancellation).binary());
     } catch (BuildException noCompiler) {
       return new JavaSpawner();
     }
   }
 
-  /** A command runs in the folder where it was given, if this machine has that folder. */
-  private static Executable command(Bundle bundle) throws BuildException {
-    Path origin = Path.of(bundle.origin());
-    Path folder = origin.isAbsolute() && Files.isDirectory(origin) ? origin : null;
-    ShellCommand command = new ShellCommand(bundle.entries().get(0));
-    if (command.needsShell()) {
-      return Executable.in(folder, (limits, args) -> command.inShell(args));
+  /** Why this machine cannot confine programs; empty if it can. */
+  public synchronized Optional<String> obstacleToSandbox(Cancellation cancellation)
+      throws IOException {
+    if (!triedSandbox) {
+      try (Spawner spawner = spawner(cancellation)) {
+        obstacle = spawner.obstacleToConfining();
+        triedSandbox = true;
+      }
     }
-    List<String> words = command.withoutShell(folder);
-    return Executable.in(folder, (limits, args) -> Executable.join(words, args));
+    return obstacle;
   }
 
-  private BuildFolder built(Program program, Cancellation cancellation)
+  /** A script or an executable may use any language, and Rust links with the C compiler. */
+  private Access confined(Program program, Sandbox sandbox, Cancellation cancellation)
+      throws IOException {
+    Language own = program.contents().language();
+    List<Toolchain> needed = new ArrayList<>();
+    for (Language language :
+        own.tools().isEmpty() ? Languages.withTools() : List.of(own, Languages.C)) {
+      try {
+        needed.add(toolchain(language, cancellation));
+      } catch (BuildException notInstalled) {
+        // If the program cannot do without it, its build says so.
+      }
+    }
+    return Access.confined(
+        sandbox.hiding(List.of(cacheFolder)),
+        needed,
+        program.isLocal() ? NamedPaths.of(program.contents()) : List.of());
+  }
+
+  private Toolchain toolchain(Language language, Cancellation cancellation)
       throws IOException, BuildException {
-    Path cache = Files.createDirectories(cacheFolder).toRealPath();
-    Language language = program.contents().language();
     Toolchain toolchain = toolchains.get(language);
-    if (toolchain == null) {
-      toolchain = Builder.of(language).findToolchain(language, cache, cancellation);
+    if (toolchain == null || !toolchain.isCurrent()) {
+      toolchain = Builder.of(language).findToolchain(language, realFolder(), cancellation);
       toolchains.put(language, toolchain);
     }
-    String key = BUILDERS_VERSION + "\n" + program.hash() + "\n" + toolchain;
-    Path root = cache.resolve(DigestUtils.sha256Hex(key).substring(0, 32));
-    BuildFolder folder = new BuildFolder(program, toolchain.tool(), root);
-    buildOnce(folder, cancellation);
-    return folder;
+    return toolchain;
   }
 
-  /** Builds in place, as a script may record where it ran. A marker file shows a finished build. */
-  private static void buildOnce(BuildFolder folder, Cancellation cancellation)
+  /** A confined build is kept apart, since any other may hold a file that it could not read. */
+  private BuildSlot slotOf(Program program, Access access, Cancellation cancellation)
       throws IOException, BuildException {
-    Path marker = folder.root().resolve("built");
-    if (Files.exists(marker)) {
-      return;
-    }
-    ReentrantLock threadLock =
-        BUILDING.computeIfAbsent(folder.root(), unused -> new ReentrantLock());
-    while (!threadLock.tryLock()) {
-      cancellation.pause(WAIT_MILLIS);
-    }
-    try (RandomAccessFile fileLock = new RandomAccessFile(folder.root() + ".lock", "rw")) {
-      while (fileLock.getChannel().tryLock() == null) {
-        cancellation.pause(WAIT_MILLIS);
-      }
-      if (!Files.exists(marker)) {
-        ScratchFolder.deleteContents(Files.createDirectories(folder.root()));
-        folder.bundle().unpack(folder.sources());
-        Builder.of(folder.bundle().language()).build(folder, cancellation);
-        Files.createFile(marker);
-      }
-    } finally {
-      threadLock.unlock();
-    }
+    Language language = program.contents().language();
+    Toolchain toolchain = toolchain(language, cancellation);
+    List<Object> key =
+        List.of(
+            BUILDERS_VERSION,
+            DigestUtils.sha256Hex(program.contents().withArguments(List.of()).encode()),
+            toolchain.tool(),
+            toolchain.identity(),
+            access.isConfined(),
+            Stream.concat(Access.PATH_VARIABLES.stream(), COMPILER_VARIABLES.stream())
+                .map(System::getenv)
+                .toList());
+    BuildStep step =
+        new BuildStep(access, access.isConfined() ? this::spawner : BuildStep.UNCONFINED);
+    return new BuildSlot(
+        realFolder().resolve(DigestUtils.sha256Hex(key.toString()).substring(0, 32)),
+        Builder.of(language),
+        root -> new BuildFolder(program, toolchain.tool(), root, step));
+  }
+
+  private Path realFolder() throws IOException {
+    return Files.createDirectories(cacheFolder).toRealPath();
   }
 }

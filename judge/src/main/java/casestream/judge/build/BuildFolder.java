@@ -6,19 +6,25 @@ import casestream.judge.program.Program;
 import casestream.sandbox.Cancellation;
 import casestream.sandbox.SearchPath;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One program's folder in the cache, and the steps that builders share. */
-record BuildFolder(Program program, Path tool, Path root) {
+record BuildFolder(Program program, Path tool, Path root, BuildStep step) {
+  static final String SOURCES = "src";
+
   Bundle bundle() {
     return program.contents();
   }
 
   Path sources() {
-    return root.resolve("src");
+    return root.resolve(SOURCES);
   }
 
   /** The first entry file, where it was unpacked. */
@@ -45,30 +51,51 @@ record BuildFolder(Program program, Path tool, Path root) {
     return file.startsWith("-") || file.startsWith("@") ? "./" + file : file;
   }
 
-  /** Runs the tool among the sources, with the language's default flags and then {@code args}. */
-  void runTool(List<String> args, Cancellation cancellation) throws IOException, BuildException {
+  /** Those of the files that a tool has named which exist, and are not this folder's. */
+  Set<Path> filesElsewhere(Stream<String> named) {
+    return named
+        .map(sources()::resolve)
+        .filter(file -> !file.normalize().startsWith(root) && Files.isRegularFile(file))
+        .collect(Collectors.toCollection(HashSet::new));
+  }
+
+  /**
+   * Runs the tool among the sources, with the language's default flags and then {@code args}.
+   * Returns its stdout.
+   */
+  String runTool(List<String> args, boolean listsInputs, Cancellation cancellation)
+      throws IOException, BuildException {
     List<String> words = new ArrayList<>(List.of(tool.toString()));
     words.addAll(bundle().language().defaultFlags());
     words.addAll(args);
-    BuildStep.run(words, sources(), program.name() + " does not compile", cancellation);
+    return step.run(
+        new BuildStep.Command(words, sources(), root, false, listsInputs),
+        program.name() + " does not compile",
+        cancellation);
   }
 
   /** Compiles the entry files into {@link #binary}, with more flags around the user's. */
-  void compileBinary(List<String> before, List<String> after, Cancellation cancellation)
+  String compileBinary(List<String> before, List<String> after, Cancellation cancellation)
       throws IOException, BuildException {
-    runTool(
-        Stream.of(
-                before,
-                List.of("-o", binary().toString()),
-                entryArguments(),
-                bundle().flags(),
-                after)
-            .flatMap(List::stream)
-            .toList(),
-        cancellation);
-    if (!SearchPath.isRunnable(binary())) {
+    String printed =
+        runTool(
+            Stream.of(
+                    before,
+                    List.of("-o", binary().toString()),
+                    entryArguments(),
+                    bundle().flags(),
+                    after)
+                .flatMap(List::stream)
+                .toList(),
+            true,
+            cancellation);
+    // A confined linker cannot set the mode.
+    if (!Files.isRegularFile(binary())
+        || !binary().toFile().setExecutable(true)
+        || !SearchPath.isRunnable(binary())) {
       throw BuildException.unavailable(
           program.name() + ": the compiler made nothing that can run in " + root);
     }
+    return printed;
   }
 }

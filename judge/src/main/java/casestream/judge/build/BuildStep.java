@@ -10,58 +10,136 @@ import casestream.sandbox.JavaSpawner;
 import casestream.sandbox.Launch;
 import casestream.sandbox.ResourceLimits;
 import casestream.sandbox.Spawner;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Runs a compiler or a build script, and tells the program's faults from the machine's. */
-final class BuildStep {
+record BuildStep(Access access, Spawners spawners) {
+  /** The native spawner is itself built by a step, so only a confined step uses it. */
+  static final Spawners UNCONFINED = cancellation -> new JavaSpawner();
+
   private static final ResourceLimits LIMITS =
       new ResourceLimits(Duration.ofMinutes(2), 4096, 1024);
+  private static final int MESSAGE_CHARS = 32 << 10;
+  private static final long ROOM_BYTES = 256L << 20;
 
-  private BuildStep() {}
+  /** What gcc, clang and javac say when the machine ends their work or cannot start it. */
+  private static final Pattern MACHINE_FAULT =
+      Pattern.compile(
+          "^(\\S+: (fatal|internal compiler) error: (Killed|Terminated|cannot execute)"
+              + "|\\S+: error: unable to execute command: Killed"
+              + "|Error occurred during initialization of VM)",
+          Pattern.MULTILINE);
+
+  /** Gives the spawner for one step. */
+  @FunctionalInterface
+  interface Spawners {
+    Spawner open(Cancellation cancellation) throws IOException;
+  }
+
+  /**
+   * One process of a build.
+   *
+   * @param ownFolder where it may write, if it is confined
+   * @param isOwnScript whether the program supplies it, and so is to blame if it is killed twice
+   * @param listsInputs whether its stdout lists the files that it read, and is no message
+   */
+  record Command(
+      List<String> words, Path folder, Path ownFolder, boolean isOwnScript, boolean listsInputs) {}
 
   /** Returns what the step printed. If it fails, the message starts with {@code failure}. */
-  static String run(List<String> words, Path folder, String failure, Cancellation cancellation)
+  String run(Command command, String failure, Cancellation cancellation)
       throws IOException, BuildException {
     cancellation.check();
     Path log = Files.createTempFile("casestream-build", ".log");
-    Launch launch =
-        new Launch(
-            words,
-            folder,
-            Executable.ENVIRONMENT,
-            Descriptor.NOTHING,
-            Descriptor.file(log),
-            LIMITS);
-    // The native spawner is itself built by such a step.
-    try (Spawner spawner = new JavaSpawner();
+    try (Spawner spawner = spawners.open(cancellation);
         InputStream printed = Files.newInputStream(log)) {
+      Launch launch = launch(command, log);
       Exit exit = spawner.run(launch, cancellation);
-      String text = new String(printed.readNBytes(32 << 10), UTF_8).strip();
-      if (exit.hasCode(0)) {
-        return text;
+      if (wasDisturbed(exit)) {
+        exit = spawner.run(launch, cancellation);
       }
       cancellation.check();
-      String said = (text + "\n" + exit.message()).strip();
-      boolean explained = exit.cause() == Exit.Cause.EXITED && !said.isEmpty();
-      String message =
-          failure
-              + ":\n"
-              + (explained ? "" : words.get(0) + " " + exit.describe(LIMITS) + "\n")
-              + said;
-      if (exit.cause() == Exit.Cause.SIGNALLED || said.contains("No space left on device")) {
-        // The machine is at fault, so nothing is known about the program.
-        throw new IOException(message.strip());
+      String text = new String(printed.readNBytes(16 << 20), UTF_8).strip();
+      if (!exit.hasCode(0)) {
+        refuse(command, failure, exit, command.listsInputs() ? "" : text);
       }
-      throw exit.cause() == Exit.Cause.NOT_STARTED
-          ? BuildException.unavailable(message.strip())
-          : BuildException.compileError(message.strip());
+      if (access.isConfined()) {
+        requirePlainFiles(command.ownFolder(), failure);
+      }
+      return text;
     } finally {
       Files.deleteIfExists(log);
+    }
+  }
+
+  private Launch launch(Command command, Path log) {
+    return new Launch(
+        command.words(),
+        command.folder(),
+        access.inOurLocale().environmentIn(command.ownFolder()),
+        Descriptor.NOTHING,
+        Descriptor.file(log),
+        LIMITS,
+        access.confinement(command.ownFolder(), 2 * LIMITS.outputBytes(), true));
+  }
+
+  private static boolean wasDisturbed(Exit exit) {
+    return exit.mayBeFromOutside()
+        || (!exit.hasCode(0) && MACHINE_FAULT.matcher(exit.stderr()).find());
+  }
+
+  private void refuse(Command command, String failure, Exit exit, String stdout)
+      throws IOException, BuildException {
+    String said =
+        (stdout.substring(0, Math.min(stdout.length(), MESSAGE_CHARS)) + "\n" + exit.message())
+            .strip();
+    boolean explained = exit.cause() == Exit.Cause.EXITED && !said.isEmpty();
+    String ending = explained ? "" : command.words().get(0) + " " + exit.describe(LIMITS) + "\n";
+    String message = (failure + ":\n" + ending + said).strip();
+    if ((wasDisturbed(exit) && !command.isOwnScript()) || isOutOfRoom(said, command.ownFolder())) {
+      // The machine is at fault, so nothing is known about the program.
+      throw new IOException(message);
+    }
+    if (exit.cause() == Exit.Cause.NOT_STARTED) {
+      throw BuildException.unavailable(message);
+    }
+    throw BuildException.compileError(
+        access.isConfined() && said.contains("Permission denied")
+            ? message
+                + "\nIt was built in the sandbox, which has only the system's files and its own; --include DIR adds a folder of headers."
+            : message);
+  }
+
+  /** A source can make its compiler say anything, so the disk is asked too. */
+  private static boolean isOutOfRoom(String said, Path folder) {
+    File temporary = new File(System.getenv().getOrDefault("TMPDIR", "/tmp"));
+    return (said.contains("No space left on device")
+            && Math.min(folder.toFile().getUsableSpace(), temporary.getUsableSpace()) < ROOM_BYTES)
+        || said.contains("Disk quota exceeded");
+  }
+
+  /** Through a link, this process or the program would reach a file that the step could not. */
+  private static void requirePlainFiles(Path folder, String failure) throws BuildException {
+    try {
+      for (Path path : FileStamps.tree(folder)) {
+        if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
+            && !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+          throw BuildException.compileError(
+              failure
+                  + ": in the sandbox, a build may not leave a link or a special file, such as "
+                  + path.getFileName());
+        }
+      }
+    } catch (IOException e) {
+      throw BuildException.compileError(failure + ": it left a folder that cannot be read");
     }
   }
 }

@@ -9,17 +9,21 @@ import java.nio.file.Path;
 /** Builds and starts the programs of one {@link Language.BuildMethod}. */
 interface Builder {
   /** Builds a program whose sources have been unpacked into its folder. */
-  void build(BuildFolder folder, Cancellation cancellation) throws IOException, BuildException;
+  BuildInputs build(BuildFolder folder, Cancellation cancellation)
+      throws IOException, BuildException;
+
+  /** The file or the folder that holds all that the built program needs. */
+  Path runsFrom(BuildFolder folder);
 
   /** The program of a folder in which {@link #build} has succeeded, perhaps in another process. */
-  Executable executable(BuildFolder folder) throws IOException, BuildException;
+  Invocation invocation(BuildFolder folder) throws IOException;
 
   /** Finds the language's tool on this machine, and may run it in {@code folder}. */
   default Toolchain findToolchain(Language language, Path folder, Cancellation cancellation)
       throws IOException, BuildException {
     return language.tools().isEmpty()
-        ? Toolchain.NONE
-        : Toolchain.versioned(language, folder, cancellation);
+        ? Toolchain.at(Path.of("/bin/sh"), "")
+        : Toolchain.versioned(Toolchain.installed(language), folder, cancellation);
   }
 
   static Builder of(Language language) {

@@ -1,74 +1,90 @@
 package casestream.judge.build;
 
+import casestream.judge.program.BuildException;
+import casestream.judge.program.Program;
+import casestream.judge.program.ShellCommand;
+import casestream.sandbox.Cancellation;
 import casestream.sandbox.Descriptor;
-import casestream.sandbox.Environment;
 import casestream.sandbox.Launch;
-import casestream.sandbox.ResourceLimits;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A built program, ready to run on this machine. It may be shared between threads. */
 public final class Executable {
-  /** Without the seed, a Python generator that walks a set makes another input on each run. */
-  static final Environment ENVIRONMENT =
-      System.getenv("PYTHONHASHSEED") == null
-          ? Environment.INHERITED.with("PYTHONHASHSEED", "0")
-          : Environment.INHERITED;
+  /** What a confined program may store beside its input and its output. */
+  private static final long SPARE_BYTES = 256L << 20;
 
-  /** The words that start a program, which for a JVM depend on its limits. */
+  /** Builds a program when it is first needed. */
   @FunctionalInterface
-  interface Argv {
-    List<String> of(ResourceLimits limits, List<String> args);
+  interface Deferred {
+    Executable get(Cancellation cancellation) throws IOException, BuildException;
   }
 
-  /** Chooses the folder that a run starts in, and may fill the empty one that it is offered. */
-  @FunctionalInterface
-  interface WorkingFolder {
-    Path prepare(Path scratch) throws IOException;
+  private final Program program;
+  private final Invocation invocation;
+  private final Access access;
+  private final @Nullable Build build;
+  private final Deferred plainBuild;
+  private @Nullable Executable plain;
+
+  /** A command has no {@code build}. {@code plainBuild} gives the program without debug checks. */
+  Executable(
+      Program program,
+      Invocation invocation,
+      Access access,
+      @Nullable Build build,
+      Deferred plainBuild) {
+    this.program = program;
+    this.invocation = invocation;
+    this.access = invocation.needsLocale() ? access.inOurLocale() : access.inUsersLocale();
+    this.build = build;
+    this.plainBuild = plainBuild;
   }
 
-  private final WorkingFolder folder;
-  private final Argv argv;
-  private final UnaryOperator<ResourceLimits> enforced;
-
-  /** {@code enforced} turns the program's limits into those of its process. */
-  Executable(WorkingFolder folder, Argv argv, UnaryOperator<ResourceLimits> enforced) {
-    this.folder = folder;
-    this.argv = argv;
-    this.enforced = enforced;
-  }
-
-  /** A program that these words start, in an empty folder. */
-  public static Executable of(List<String> words) {
-    return in(null, (limits, args) -> join(words, args));
-  }
-
-  /** A program that starts in {@code folder} or, if that is null, in an empty one. */
-  static Executable in(@Nullable Path folder, Argv argv) {
-    return new Executable(
-        scratch -> folder == null ? scratch : folder, argv, UnaryOperator.identity());
-  }
-
-  static List<String> join(List<String> first, List<String> second) {
-    List<String> all = new ArrayList<>(first);
-    all.addAll(second);
-    return all;
-  }
-
-  /** Describes one run. {@code scratch} is an empty folder that the run may use. */
-  public Launch launch(
-      List<String> args, Path scratch, Descriptor stdin, Descriptor stdout, ResourceLimits limits)
-      throws IOException {
+  /** Describes one run. */
+  public Launch launch(Call call, Descriptor stdin, Descriptor stdout) throws IOException {
+    List<String> args = ShellCommand.withArguments(program.contents().arguments(), call.args());
+    long inputBytes = access.isConfined() ? stdin.path().toFile().length() : 0;
     return new Launch(
-        argv.of(limits, args),
-        folder.prepare(scratch),
-        ENVIRONMENT,
+        invocation.argv().of(call.withArgs(args)),
+        invocation.folder().prepare(call.folder()),
+        access.environmentIn(call.folder()),
         stdin,
         stdout,
-        enforced.apply(limits));
+        invocation.enforced().apply(call.limits()),
+        access
+            .alsoReading(call.files())
+            .confinement(
+                call.folder(), SPARE_BYTES + inputBytes + call.limits().outputBytes(), false));
+  }
+
+  public boolean isConfined() {
+    return access.isConfined();
+  }
+
+  /** Its files in the cache; empty for a command. */
+  public Optional<Build> build() {
+    return Optional.ofNullable(build);
+  }
+
+  public boolean hasDebugChecks() {
+    return program.contents().debug();
+  }
+
+  /** Whether --debug would add checks to it. */
+  public boolean couldHaveDebugChecks() {
+    return !hasDebugChecks() && program.takesHeaders();
+  }
+
+  /** The same program without those checks, which is built when it is first asked for. */
+  public synchronized Executable withoutDebugChecks(Cancellation cancellation) throws IOException {
+    try {
+      plain = plain == null ? plainBuild.get(cancellation) : plain;
+      return plain;
+    } catch (BuildException e) {
+      throw new IOException("without --debug, " + e.getMessage(), e);
+    }
   }
 }

@@ -6,33 +6,37 @@ import casestream.sandbox.SearchPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Starts a file that needs no build. It may need the libraries or data beside it, so the original
- * is run in preference to the bundled copy, but only until somebody changes the original.
+ * is run in preference to the bundled copy, but only until somebody changes the original, and never
+ * in the sandbox.
  */
 final class ExecutableBuilder implements Builder {
   @Override
-  public void build(BuildFolder folder, Cancellation cancellation) {
+  public BuildInputs build(BuildFolder folder, Cancellation cancellation) {
     // Unpacking has made the copy, and nothing more is needed.
+    return BuildInputs.NONE;
   }
 
   @Override
-  public Executable executable(BuildFolder folder) throws IOException {
-    String original = folder.bundle().origin();
-    String copy = folder.entry().toString();
-    Optional<String> seen = stamp(original);
-    if (seen.isEmpty() || !isUnchanged(folder.bundle())) {
-      return Executable.of(List.of(copy));
+  public Path runsFrom(BuildFolder folder) {
+    return folder.sources();
+  }
+
+  @Override
+  public Invocation invocation(BuildFolder folder) throws IOException {
+    Path original = Path.of(folder.bundle().origin());
+    List<String> copy = List.of(folder.entry().toString());
+    String seen = FileStamps.of(original);
+    if (folder.step().access().isConfined() || !isUnchanged(folder.bundle())) {
+      return Invocation.of(call -> call.after(copy));
     }
-    return Executable.in(
-        null,
-        (limits, args) ->
-            Executable.join(List.of(seen.equals(stamp(original)) ? original : copy), args));
+    return Invocation.of(
+        call ->
+            call.after(seen.equals(FileStamps.of(original)) ? List.of(original.toString()) : copy));
   }
 
   private static boolean isUnchanged(Bundle bundle) throws IOException {
@@ -43,14 +47,5 @@ final class ExecutableBuilder implements Builder {
         && Files.isReadable(original)
         && Files.size(original) == bundled.length
         && Arrays.equals(Files.readAllBytes(original), bundled);
-  }
-
-  private static Optional<String> stamp(String path) {
-    try {
-      var file = Files.readAttributes(Path.of(path), BasicFileAttributes.class);
-      return Optional.of(file.fileKey() + " " + file.size() + " " + file.lastModifiedTime());
-    } catch (IOException gone) {
-      return Optional.empty();
-    }
   }
 }

@@ -6,6 +6,7 @@ import casestream.sandbox.Cancellation;
 import casestream.sandbox.ResourceLimits;
 import casestream.sandbox.SearchPath;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,11 +28,11 @@ final class JavaBuilder implements Builder {
       throws IOException, BuildException {
     Path own = Path.of(System.getProperty("java.home"), "bin", "javac");
     Path javac = (SearchPath.isRunnable(own) ? own : Toolchain.installed(language)).toRealPath();
-    return new Toolchain(javac, Files.getLastModifiedTime(javac).toString());
+    return Toolchain.at(javac, FileStamps.of(javac));
   }
 
   @Override
-  public void build(BuildFolder folder, Cancellation cancellation)
+  public BuildInputs build(BuildFolder folder, Cancellation cancellation)
       throws IOException, BuildException {
     Path classes = Files.createDirectories(folder.root().resolve(CLASSES));
     List<String> entries = folder.bundle().entries();
@@ -43,31 +44,43 @@ final class JavaBuilder implements Builder {
       args.add(BuildFolder.asArgument(folder.sources().relativize(source).toString()));
       preferred.add(0, String.valueOf(source.getFileName()).replaceFirst("\\.java$", ""));
     }
-    folder.runTool(args, cancellation);
+    folder.runTool(args, false, cancellation);
     Optional<String> main =
         JavaClasses.mainClass(classes, entries.size() == 1 ? preferred : List.of("Main"));
     if (main.isEmpty()) {
       throw BuildException.compileError(
           folder.program().name() + " has no 'public static void main(String[])'");
     }
-    Files.writeString(folder.root().resolve(MAIN_CLASS), main.get());
+    Files.writeString(classes.resolve(MAIN_CLASS), main.get());
+    // Without such a flag, javac reads only the bundle and the JDK.
+    return NamedPaths.inFlags(folder.bundle()).isEmpty() ? BuildInputs.NONE : BuildInputs.UNKNOWN;
   }
 
   @Override
-  public Executable executable(BuildFolder folder) throws IOException {
-    String mainClass = Files.readString(folder.root().resolve(MAIN_CLASS));
-    return new Executable(
-        scratch -> scratch,
-        (limits, args) -> Executable.join(jvmWords(folder, mainClass, limits), args),
-        limits ->
-            new ResourceLimits(
-                limits.time(), heapMib(limits) + JVM_OVERHEAD_MIB, limits.outputMib()));
+  public Path runsFrom(BuildFolder folder) {
+    return folder.root().resolve(CLASSES);
   }
 
-  private static List<String> jvmWords(
-      BuildFolder folder, String mainClass, ResourceLimits limits) {
+  @Override
+  public Invocation invocation(BuildFolder folder) throws IOException {
+    String mainClass = Files.readString(runsFrom(folder).resolve(MAIN_CLASS));
+    boolean isAscii =
+        FileStamps.tree(runsFrom(folder)).stream()
+            .allMatch(file -> StandardCharsets.US_ASCII.newEncoder().canEncode(file.toString()));
+    return new Invocation(
+        offered -> offered,
+        call -> call.after(jvmWords(folder, mainClass, call)),
+        limits ->
+            new ResourceLimits(
+                limits.time(), heapMib(limits) + JVM_OVERHEAD_MIB, limits.outputMib()),
+        !isAscii);
+  }
+
+  private static List<String> jvmWords(BuildFolder folder, String mainClass, Call call) {
+    ResourceLimits limits = call.limits();
     return List.of(
         folder.tool().resolveSibling("java").toString(),
+        folder.bundle().debug() ? "-enableassertions" : "-disableassertions",
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
         // The JVM's own warnings would otherwise go to stdout, and be judged.
@@ -81,6 +94,7 @@ final class JavaBuilder implements Builder {
         "-Duser.language=en",
         "-Duser.country=US",
         "-DONLINE_JUDGE=true",
+        "-Djava.io.tmpdir=" + call.folder(),
         "-cp",
         folder.root().resolve(CLASSES).toString(),
         mainClass);

@@ -32,23 +32,30 @@ final class JavaClasses {
 
   private JavaClasses() {}
 
-  /** Renames a source after its public top-level type, if it has one, and returns its path. */
-  static Path nameAfterPublicType(Path source) throws IOException {
+  /** The name of a source's public top-level type. */
+  static Optional<String> publicType(String source) {
     int depth = 0;
-    String text = new String(Files.readAllBytes(source), UTF_8);
-    for (Matcher lexeme = LEXEME.matcher(text); lexeme.find(); ) {
+    for (Matcher lexeme = LEXEME.matcher(source); lexeme.find(); ) {
       depth += lexeme.group().equals("{") ? 1 : lexeme.group().equals("}") ? -1 : 0;
       if (depth == 0 && lexeme.group(1) != null) {
-        Path proper = source.resolveSibling(lexeme.group(1) + ".java");
-        boolean taken = Files.exists(proper) && !Files.isSameFile(source, proper);
-        if (taken || proper.equals(source)) {
-          return source;
-        }
-        // In two moves, since a file system that ignores case would skip a change of case alone.
-        return Files.move(Files.move(source, source.resolveSibling(".renaming")), proper);
+        return Optional.of(lexeme.group(1));
       }
     }
-    return source;
+    return Optional.empty();
+  }
+
+  /** Renames a source after its public top-level type, if it has one, and returns its path. */
+  static Path nameAfterPublicType(Path source) throws IOException {
+    Path proper =
+        publicType(new String(Files.readAllBytes(source), UTF_8))
+            .map(type -> source.resolveSibling(type + ".java"))
+            .orElse(source);
+    boolean taken = Files.exists(proper) && !Files.isSameFile(source, proper);
+    if (taken || proper.equals(source)) {
+      return source;
+    }
+    // In two moves, since a file system that ignores case would skip a change of case alone.
+    return Files.move(Files.move(source, source.resolveSibling(".renaming")), proper);
   }
 
   /** The class with a main method; among several, the one whose simple name is preferred first. */

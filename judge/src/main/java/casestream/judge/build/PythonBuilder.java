@@ -6,9 +6,11 @@ import casestream.sandbox.Cancellation;
 import casestream.sandbox.SearchPath;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
-/** Checks the syntax of Python, and starts it without a recursion limit. */
+/** Checks the syntax of Python, and starts it. Only a program under test has a recursion limit. */
 final class PythonBuilder implements Builder {
   private static final String SYNTAX_CHECK =
       """
@@ -33,26 +35,44 @@ final class PythonBuilder implements Builder {
       exec(_start())
       """;
 
+  /** The last folder is that of {@code pip install --user}. */
+  private static final String WHERE =
+      "import site, sys; print(sys.executable, sys.prefix, sys.base_prefix, site.getuserbase(), sys.version, sep='\\n')";
+
   /** Looks behind a version manager's shim, which would cost several processes on every run. */
   @Override
   public Toolchain findToolchain(Language language, Path folder, Cancellation cancellation)
       throws IOException, BuildException {
-    List<String> question = List.of("-c", "import sys; print(sys.executable); print(sys.version)");
     Path named = Toolchain.installed(language);
-    String answer = Toolchain.ask(named, question, folder, cancellation);
-    Path real = Path.of(answer.lines().findFirst().orElse(""));
-    return new Toolchain(SearchPath.isRunnable(real) ? real : named, answer);
+    String answer = Toolchain.ask(named, List.of("-c", WHERE), folder, cancellation);
+    List<Path> paths = answer.lines().limit(4).map(Path::of).toList();
+    if (paths.size() < 4) {
+      throw BuildException.unavailable(
+          named + " does not work: it does not say where it is installed");
+    }
+    Path userBase = paths.get(3);
+    return Toolchain.at(SearchPath.isRunnable(paths.get(0)) ? paths.get(0) : named, answer)
+        .with(paths.subList(1, 4), Map.of("PYTHONUSERBASE", userBase.toString()));
   }
 
   @Override
-  public void build(BuildFolder folder, Cancellation cancellation)
+  public BuildInputs build(BuildFolder folder, Cancellation cancellation)
       throws IOException, BuildException {
-    folder.runTool(
-        Executable.join(List.of("-c", SYNTAX_CHECK), folder.entryArguments()), cancellation);
+    List<String> args = new ArrayList<>(List.of("-I", "-c", SYNTAX_CHECK));
+    args.addAll(folder.entryArguments());
+    folder.runTool(args, false, cancellation);
+    return BuildInputs.NONE;
   }
 
   @Override
-  public Executable executable(BuildFolder folder) {
-    return Executable.of(List.of(folder.tool().toString(), "-c", START, folder.entry().toString()));
+  public Path runsFrom(BuildFolder folder) {
+    return folder.sources();
+  }
+
+  @Override
+  public Invocation invocation(BuildFolder folder) {
+    List<String> plain = List.of(folder.tool().toString(), folder.entry().toString());
+    List<String> lifted = List.of(folder.tool().toString(), "-c", START, folder.entry().toString());
+    return Invocation.of(call -> call.after(call.asOnAJudge() ? plain : lifted));
   }
 }

@@ -4,43 +4,63 @@ import casestream.judge.program.BuildException;
 import casestream.sandbox.Cancellation;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /** Runs a folder's {@code build} script, if it has one, and starts its {@code run} script. */
 final class ScriptsBuilder implements Builder {
   @Override
-  public void build(BuildFolder folder, Cancellation cancellation)
+  public BuildInputs build(BuildFolder folder, Cancellation cancellation)
       throws IOException, BuildException {
     String name = folder.program().name();
-    if (folder.bundle().files().containsKey("build")) {
+    boolean hasScript = folder.bundle().files().containsKey("build");
+    if (hasScript) {
       List<String> script = List.of(folder.sources().resolve("build").toString());
-      BuildStep.run(script, folder.sources(), name + " does not build", cancellation);
+      folder
+          .step()
+          .run(
+              new BuildStep.Command(script, folder.sources(), folder.root(), true, false),
+              name + " does not build",
+              cancellation);
     }
     File run = folder.sources().resolve("run").toFile();
     if (!run.isFile() || !run.setExecutable(true)) {
       throw BuildException.compileError(name + ": its build script left no file named run");
     }
-  }
-
-  /** The script starts among links to its files, so that no other run sees what it creates. */
-  @Override
-  public Executable executable(BuildFolder folder) {
-    return new Executable(
-        scratch -> linkFiles(folder.sources(), scratch),
-        (limits, args) -> Executable.join(List.of("./run"), args),
-        UnaryOperator.identity());
-  }
-
-  private static Path linkFiles(Path built, Path scratch) throws IOException {
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(built)) {
-      for (Path file : files) {
-        Files.createSymbolicLink(scratch.resolve(built.relativize(file)), file);
+    if (folder.step().access().isConfined()) {
+      // A confined script cannot set modes, so any file that it made may be meant to run.
+      for (Path file : FileStamps.tree(folder.sources())) {
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
       }
     }
-    return scratch;
+    return hasScript ? BuildInputs.UNKNOWN : BuildInputs.NONE;
+  }
+
+  @Override
+  public Path runsFrom(BuildFolder folder) {
+    return folder.sources();
+  }
+
+  /** The script starts among copies of its files, so that no other run sees what it writes. */
+  @Override
+  public Invocation invocation(BuildFolder folder) {
+    return Invocation.in(
+        offered -> copy(folder.sources(), offered), call -> call.after(List.of("./run")));
+  }
+
+  private static Path copy(Path built, Path offered) {
+    try {
+      for (Path file : FileStamps.tree(built)) {
+        if (!file.equals(built)) {
+          Files.copy(file, offered.resolve(built.relativize(file)), LinkOption.NOFOLLOW_LINKS);
+        }
+      }
+    } catch (IOException damaged) {
+      // The judge finds the build changed after the run, and repeats the run when it is repaired.
+    }
+    return offered;
   }
 }

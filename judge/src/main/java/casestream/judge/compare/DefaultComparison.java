@@ -4,6 +4,7 @@ import casestream.problems.text.OutputFault;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.regex.Pattern;
 public final class DefaultComparison {
   private static final Pattern FLOAT =
       Pattern.compile("[+-]?+(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?+\\d++)?+");
+  private static final Pattern INTEGER = Pattern.compile("[+-]?+\\d{1,400}+");
   private static final double NO_TOLERANCE = -1;
 
   /** A difference further into a token than this may not show in its quotation. */
@@ -24,6 +26,8 @@ public final class DefaultComparison {
   private boolean spaceSensitive;
   private double absolute = NO_TOLERANCE;
   private double relative = NO_TOLERANCE;
+
+  private Optional<String> toleratedInteger = Optional.empty();
 
   private DefaultComparison() {}
 
@@ -79,6 +83,11 @@ public final class DefaultComparison {
     return difference;
   }
 
+  /** A warning, if the tolerance has let one integer pass for another. */
+  public Optional<String> toleratedInteger() {
+    return toleratedInteger;
+  }
+
   private Optional<OutputFault> passSpace(ByteCursor expected, ByteCursor found)
       throws IOException {
     if (!exact && !spaceSensitive) {
@@ -122,7 +131,20 @@ public final class DefaultComparison {
     double wanted = number(expected);
     // NaN, which stands for anything but a finite float, is close to nothing.
     double error = Math.abs(number(found) - wanted);
-    return error <= absolute || (relative >= 0 && error <= relative * Math.abs(wanted));
+    boolean isClose = error <= absolute || (relative >= 0 && error <= relative * Math.abs(wanted));
+    if (isClose && toleratedInteger.isEmpty() && areDifferentIntegers(expected, found)) {
+      toleratedInteger =
+          Optional.of(
+              "the tolerance accepted %s for the integer %s; if integers must be exact, use a checker or a smaller tolerance"
+                  .formatted(Quoting.line(found), Quoting.line(expected)));
+    }
+    return isClose;
+  }
+
+  private static boolean areDifferentIntegers(String expected, String found) {
+    return INTEGER.matcher(expected).matches()
+        && INTEGER.matcher(found).matches()
+        && !new BigInteger(expected).equals(new BigInteger(found));
   }
 
   private boolean hasTolerance() {

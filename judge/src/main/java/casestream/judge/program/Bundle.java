@@ -25,17 +25,41 @@ import java.util.TreeMap;
  * <p>Version 1 is the magic number and the version, then the components in order. Numbers are
  * big-endian ints; a string is its length and its UTF-8; a list is its size and its items; a file
  * is its path, an executable byte and its content, and files are sorted by path. Bundles are stored
- * for years, so a change needs a new version, and version 1 must stay readable.
+ * for years, so a change needs a new version, and version 1 must stay readable. Version 2 adds the
+ * arguments and a debug byte at the end, and is written only for a bundle that uses them.
  *
  * @param entries the files given to the compiler or run; for a command, its line
  * @param origin an executable's original path, or a command's working directory
+ * @param arguments what the program is given on every run, before any others
+ * @param debug whether it is built with checks for undefined behaviour
  */
 public record Bundle(
     Language language,
     List<String> entries,
     List<String> flags,
     String origin,
-    SortedMap<String, Member> files) {
+    SortedMap<String, Member> files,
+    List<String> arguments,
+    boolean debug) {
+
+  /** A bundle with no arguments and no debug checks. */
+  public Bundle(
+      Language language,
+      List<String> entries,
+      List<String> flags,
+      String origin,
+      SortedMap<String, Member> files) {
+    this(language, entries, flags, origin, files, List.of(), false);
+  }
+
+  public Bundle withArguments(List<String> words) {
+    return new Bundle(language, entries, flags, origin, files, words, debug);
+  }
+
+  public Bundle withDebug(boolean wanted) {
+    return new Bundle(language, entries, flags, origin, files, arguments, wanted);
+  }
+
   /** One file, with a character for each byte. */
   public record Member(String content, boolean executable) {
     public byte[] bytes() {
@@ -44,26 +68,26 @@ public record Bundle(
   }
 
   private static final int MAGIC = 0x43535042;
-  private static final int VERSION = 1;
 
   public byte[] encode() throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(bytes);
     out.writeInt(MAGIC);
-    out.writeInt(VERSION);
+    boolean isPlain = arguments.isEmpty() && !debug;
+    out.writeInt(isPlain ? 1 : 2);
     write(language.id().getBytes(UTF_8), out);
-    for (List<String> list : List.of(entries, flags)) {
-      out.writeInt(list.size());
-      for (String item : list) {
-        write(item.getBytes(UTF_8), out);
-      }
-    }
+    write(entries, out);
+    write(flags, out);
     write(origin.getBytes(UTF_8), out);
     out.writeInt(files.size());
     for (Map.Entry<String, Member> file : files.entrySet()) {
       write(file.getKey().getBytes(UTF_8), out);
       out.writeBoolean(file.getValue().executable());
       write(file.getValue().bytes(), out);
+    }
+    if (!isPlain) {
+      write(arguments, out);
+      out.writeBoolean(debug);
     }
     return bytes.toByteArray();
   }
@@ -74,9 +98,13 @@ public record Bundle(
     try {
       require(in.readInt() == MAGIC, "it does not start like one");
       int version = in.readInt();
-      require(version == VERSION, "its version, " + version + ", needs a newer casestream");
+      require(
+          version == 1 || version == 2, "its version, " + version + ", needs a newer casestream");
       Language language = Languages.byId(readText(in)).orElseThrow(IllegalArgumentException::new);
       Bundle bundle = new Bundle(language, readList(in), readList(in), readText(in), readFiles(in));
+      if (version == 2) {
+        bundle = bundle.withArguments(readList(in)).withDebug(in.readBoolean());
+      }
       require(in.available() == 0, "it has bytes after its end");
       require(!bundle.entries.isEmpty(), "it has nothing to run");
       require(
@@ -101,6 +129,13 @@ public record Bundle(
 
   public Member member(String path) {
     return Objects.requireNonNull(files.get(path), path);
+  }
+
+  private static void write(List<String> list, DataOutputStream out) throws IOException {
+    out.writeInt(list.size());
+    for (String item : list) {
+      write(item.getBytes(UTF_8), out);
+    }
   }
 
   private static void write(byte[] bytes, DataOutputStream out) throws IOException {

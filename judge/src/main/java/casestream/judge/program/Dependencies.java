@@ -2,7 +2,6 @@ package casestream.judge.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +14,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -33,14 +34,19 @@ final class Dependencies {
   private static final Pattern MODULE = Pattern.compile("\\bmod\\s+(\\w+)\\s*;");
 
   private final Language language;
-  private final Path home;
+  private final Path entry;
+  private final Predicate<Path> withheld;
   private final List<String> flags = new ArrayList<>();
   private final List<Path> searched = new ArrayList<>();
   private final Set<Path> used = new HashSet<>();
+  private final SortedMap<Path, Path> found = new TreeMap<>();
+  private final Deque<Path> unread = new ArrayDeque<>();
 
-  Dependencies(Language language, Path entry, List<String> given) {
+  /** {@code withheld} is asked about the real path of each file, before that is taken. */
+  Dependencies(Language language, Path entry, List<String> given, Predicate<Path> withheld) {
     this.language = language;
-    this.home = folderOf(entry);
+    this.entry = entry;
+    this.withheld = withheld;
     for (Iterator<String> rest = given.iterator(); rest.hasNext(); ) {
       String flag = rest.next();
       Matcher folder = FOLDER_FLAG.matcher(flag);
@@ -60,15 +66,21 @@ final class Dependencies {
     return Objects.requireNonNull(file.getParent());
   }
 
-  /** These files, and all that they name directly or not. */
-  Set<Path> closure(List<Path> start) throws IOException {
-    Set<Path> found = new TreeSet<>(start);
-    Deque<Path> unread = new ArrayDeque<>(start);
+  /**
+   * These files, and all that they name directly or not: the real path of each, by the place where
+   * the program expects it. A file beside a link's target gets a place beside the link.
+   */
+  SortedMap<Path, Path> closure(List<Path> start) throws IOException {
+    for (Path file : start) {
+      take(file, file);
+    }
     while (!unread.isEmpty()) {
-      for (Path named : namedBy(unread.remove())) {
-        if (Files.isRegularFile(named) && found.add(named.normalize())) {
-          unread.add(named.normalize());
-        }
+      Path place = unread.remove();
+      switch (language.imports()) {
+        case C_HEADERS -> takeHeaders(place);
+        case PYTHON_MODULES -> takePythonModules(place);
+        case RUST_MODULES -> takeRustModules(place);
+        case NONE -> unread.clear();
       }
     }
     return found;
@@ -100,69 +112,75 @@ final class Dependencies {
         : Optional.empty();
   }
 
-  private List<Path> namedBy(Path file) throws IOException {
-    return switch (language.imports()) {
-      case C_HEADERS -> headers(file);
-      case PYTHON_MODULES -> pythonModules(file);
-      case RUST_MODULES -> rustModules(file);
-      case NONE -> List.of();
-    };
+  /** Whether there is such a file. */
+  private boolean take(Path place, Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    Path real = file.toRealPath();
+    if (!withheld.test(real) && found.putIfAbsent(place.normalize(), real) == null) {
+      unread.add(place.normalize());
+    }
+    return true;
   }
 
-  private List<Path> headers(Path file) throws IOException {
-    List<Path> headers = new ArrayList<>();
+  /**
+   * Python looks beside the target of a link, and compilers beside the link, so that goes first.
+   */
+  private boolean takeBeside(Path neighbour, String name) throws IOException {
+    Path place = neighbour.resolveSibling(name);
+    Path atTarget = realPath(neighbour).resolveSibling(name);
+    return language.imports() == Language.Imports.PYTHON_MODULES
+        ? take(place, atTarget) || take(place, place)
+        : take(place, place) || take(place, atTarget);
+  }
+
+  private void takeHeaders(Path file) throws IOException {
     for (Matcher include = INCLUDE.matcher(text(file)); include.find(); ) {
       String name = include.group(2);
-      if (name.startsWith("/")) {
-        continue;
-      }
-      if (include.group(1).equals("\"") && new File(folderOf(file).toFile(), name).isFile()) {
-        headers.add(file.resolveSibling(name));
+      if (name.startsWith("/") || (include.group(1).equals("\"") && takeBeside(file, name))) {
         continue;
       }
       for (Path folder : searched) {
-        if (new File(folder.toFile(), name).isFile()) {
+        if (take(folder.resolve(name), folder.resolve(name))) {
           used.add(folder);
-          headers.add(folder.resolve(name));
         }
       }
     }
-    return headers;
   }
 
-  private List<Path> pythonModules(Path file) throws IOException {
-    List<Path> modules = new ArrayList<>();
+  private void takePythonModules(Path file) throws IOException {
     for (Matcher statement = IMPORT.matcher(text(file)); statement.find(); ) {
       int dots = statement.group(1) == null ? 0 : statement.group(1).length();
-      Path base = dots == 0 ? home : folderOf(file).resolve("../".repeat(dots - 1));
+      Path neighbour = dots == 0 ? entry : file;
       String from = Objects.requireNonNullElse(statement.group(2), "");
       for (String name : statement.group(3).split("[^\\w.]+", -1)) {
-        Path module = base;
+        StringBuilder module = new StringBuilder("../".repeat(Math.max(0, dots - 1)));
         for (String part : (from + "." + name).split("\\.", -1)) {
           if (!part.isEmpty()) {
-            modules.add(module.resolve(part + ".py"));
-            module = module.resolve(part);
-            modules.add(module.resolve("__init__.py"));
+            takeBeside(neighbour, module.append(part) + ".py");
+            takeBeside(neighbour, module.append('/') + "__init__.py");
           }
         }
       }
     }
-    return modules;
   }
 
-  private static List<Path> rustModules(Path file) throws IOException {
-    List<Path> modules = new ArrayList<>();
-    Path ownFolder = Path.of(file.toString().replaceFirst("\\.rs$", ""));
+  private void takeRustModules(Path file) throws IOException {
+    String ownFolder = String.valueOf(file.getFileName()).replaceFirst("\\.rs$", "/");
     for (Matcher module = MODULE.matcher(text(file)); module.find(); ) {
-      for (Path folder : List.of(folderOf(file), ownFolder)) {
-        modules.add(folder.resolve(module.group(1) + ".rs"));
-        modules.add(folder.resolve(module.group(1) + "/mod.rs"));
+      for (String folder : List.of("", ownFolder)) {
+        takeBeside(file, folder + module.group(1) + ".rs");
+        takeBeside(file, folder + module.group(1) + "/mod.rs");
       }
     }
-    return modules;
   }
 
-  private static String text(Path file) throws IOException {
-    return new String(Files.readAllBytes(file), UTF_8);
+  private Path realPath(Path place) {
+    return found.getOrDefault(place, place);
+  }
+
+  private String text(Path place) throws IOException {
+    return new String(Files.readAllBytes(realPath(place)), UTF_8);
   }
 }

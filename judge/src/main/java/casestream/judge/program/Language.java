@@ -14,7 +14,7 @@ import java.util.Set;
  * @param defaultFlags the compiler's flags that come before the user's
  * @param imports how a source names the local files that it needs
  * @param alsoCompiles the ids of languages whose files may lie in a folder of this one
- * @param refusedShebangs patterns of a first line that asks for another language, with its name
+ * @param shebangs patterns of a first line that asks for another language, with its title
  */
 public record Language(
     String id,
@@ -25,7 +25,7 @@ public record Language(
     List<String> defaultFlags,
     Imports imports,
     Set<String> alsoCompiles,
-    Map<String, String> refusedShebangs) {
+    Map<String, String> shebangs) {
 
   /** The ways to build and start a program. Each has a builder in {@code judge.build}. */
   public enum BuildMethod {
@@ -60,6 +60,11 @@ public record Language(
 
   boolean takesHeaders() {
     return imports == Imports.C_HEADERS;
+  }
+
+  /** Whether a compiler builds it, and so can add checks for {@code --debug}. */
+  public boolean isCompiled() {
+    return method.takesFlags;
   }
 
   /** Whether its tool is given only the main file of a folder, and not every source. */

@@ -55,7 +55,17 @@ public final class Languages {
               Imports.PYTHON_MODULES,
               Set.of(),
               // Python 3 would call it a compile error or, worse, run it with another meaning.
-              Map.of("#!.*(python|pypy)2.*", "Python 2")),
+              Map.of("#!.*(python|pypy)2.*", "Python 2", "#!.*\\bpypy(3[.\\d]*)?(\\s.*)?", "PyPy")),
+          new Language(
+              "PYPY",
+              "PyPy",
+              List.of(),
+              BuildMethod.PYTHON,
+              List.of("pypy3"),
+              List.of(),
+              Imports.PYTHON_MODULES,
+              Set.of(),
+              Map.of()),
           new Language(
               "RUST",
               "Rust",
@@ -85,6 +95,15 @@ public final class Languages {
         .findFirst();
   }
 
+  static Optional<Language> byTitle(String title) {
+    return WITH_SOURCES.stream().filter(language -> language.title().equals(title)).findFirst();
+  }
+
+  /** The languages that have a compiler or an interpreter. */
+  public static List<Language> withTools() {
+    return WITH_SOURCES;
+  }
+
   /** The language of a source file. */
   static Optional<Language> ofSource(String fileName) {
     return WITH_SOURCES.stream()
@@ -96,7 +115,11 @@ public final class Languages {
 
   /** Such as {@code C, C++ and Java}. */
   static String titles() {
-    List<String> titles = WITH_SOURCES.stream().map(Language::title).toList();
+    List<String> titles =
+        WITH_SOURCES.stream()
+            .filter(one -> !one.extensions().isEmpty())
+            .map(Language::title)
+            .toList();
     int last = titles.size() - 1;
     return String.join(", ", titles.subList(0, last)) + " and " + titles.get(last);
   }

@@ -2,9 +2,13 @@ package casestream.judge.program;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.DigestUtils;
 
@@ -17,29 +21,50 @@ public final class Program {
   private final byte[] bundle;
   private final String hash;
 
-  private Program(String name, Bundle contents, byte[] bundle) {
+  private final boolean local;
+
+  private Program(String name, Bundle contents, byte[] bundle, boolean local) {
     this.name = name;
     this.contents = contents;
     this.bundle = bundle;
     this.hash = DigestUtils.sha256Hex(bundle);
+    this.local = local;
   }
 
   /**
-   * Loads a source file, a folder of files, an executable or a command line.
+   * Loads a source file, perhaps with arguments; a folder of files; an executable; or a command
+   * line.
    *
    * @param compilerFlags follow the default flags of a compiled language, so they override them
    * @throws BuildException if it names a missing file, or a language that is not supported
    */
   public static Program load(String spec, List<String> compilerFlags)
       throws IOException, BuildException {
+    return load(spec, compilerFlags, file -> false);
+  }
+
+  /** The same, without the files whose real paths are {@code withheld}, whatever it includes. */
+  public static Program load(String spec, List<String> compilerFlags, Predicate<Path> withheld)
+      throws IOException, BuildException {
     if (spec.isBlank() || spec.indexOf('\0') >= 0) {
       throw BuildException.unavailable("expected a program, but found '" + spec + "'");
     }
+    Sources sources = new Sources(compilerFlags, withheld);
     if (new File(spec).exists()) {
-      return of(spec, Sources.read(Path.of(spec), compilerFlags));
+      return of(spec, sources.read(Path.of(spec)));
+    }
+    ShellCommand command = new ShellCommand(spec);
+    Optional<Path> source = sourceAtStartOf(command);
+    if (source.isPresent() && command.needsShell()) {
+      throw BuildException.unavailable(
+          spec
+              + ": no shell reads the arguments of a source file; put each that has a special character in quotes");
+    }
+    if (source.isPresent()) {
+      List<String> words = command.words();
+      return of(spec, sources.read(source.get()).withArguments(words.subList(1, words.size())));
     }
     Path here = Path.of("").toAbsolutePath();
-    ShellCommand command = new ShellCommand(spec);
     if (FILE_LIKE.matcher(spec).matches() && command.lacksItsProgram(here)) {
       throw BuildException.unavailable(spec + ": no such file or command");
     }
@@ -51,18 +76,50 @@ public final class Program {
   /** Loads a source file, a folder of files or an executable. */
   public static Program load(Path path, List<String> compilerFlags)
       throws IOException, BuildException {
-    return of(path.toString(), Sources.read(path, compilerFlags));
+    return of(path.toString(), new Sources(compilerFlags, file -> false).read(path));
+  }
+
+  /** The file or folder that {@link #load} would start from; empty for a command. */
+  public static Optional<Path> fileOf(String spec) throws IOException {
+    return new File(spec).exists()
+        ? Optional.of(Path.of(spec))
+        : sourceAtStartOf(new ShellCommand(spec));
+  }
+
+  /** A script that a shell would run as it is written, such as {@code ./gen.py 5}, is a command. */
+  private static Optional<Path> sourceAtStartOf(ShellCommand command) throws IOException {
+    String first = command.words().stream().findFirst().orElse("");
+    if (!new File(first).isFile() || Languages.ofSource(first).isEmpty()) {
+      return Optional.empty();
+    }
+    Path file = Path.of(first);
+    try (InputStream in = Files.newInputStream(file)) {
+      boolean isScript =
+          first.contains("/") && Files.isExecutable(file) && in.read() == '#' && in.read() == '!';
+      return isScript ? Optional.empty() : Optional.of(file);
+    }
   }
 
   /** The program that {@link #bundle} stored. The bytes are not trusted. */
   public static Program fromBundle(String name, byte[] bundle) throws IOException {
     byte[] copy = bundle.clone();
-    return new Program(name, Bundle.decode(copy), copy);
+    return new Program(name, Bundle.decode(copy), copy, false);
   }
 
   /** A program whose files are already in memory. */
   public static Program of(String name, Bundle contents) throws IOException {
-    return new Program(name, contents, contents.encode());
+    return new Program(name, contents, contents.encode(), true);
+  }
+
+  /** The same program with debug checks or without. Only a compiled language can have them. */
+  public Program withDebug(boolean wanted) throws IOException {
+    Bundle changed = contents.withDebug(wanted && contents.language().isCompiled());
+    return new Program(name, changed, changed.encode(), local);
+  }
+
+  /** Whether this command's user named it, so that the paths in its flags are their own choice. */
+  public boolean isLocal() {
+    return local;
   }
 
   /** What the user called it. */
@@ -78,6 +135,15 @@ public final class Program {
   /** The SHA-256 of the bundle, in lower-case hex. */
   public String hash() {
     return hash;
+  }
+
+  /** Whether it is built here, and is neither an executable nor a command. */
+  public boolean isFromSource() {
+    return !isCommand() && !contents.language().equals(Languages.EXECUTABLE);
+  }
+
+  public boolean isCommand() {
+    return contents.language().equals(Languages.COMMAND);
   }
 
   /** Whether it is in C or C++. */

@@ -2,7 +2,9 @@ package casestream.judge.program;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import casestream.problems.text.SavedText;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -17,18 +19,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Reads a file or a folder, and what it depends on, into a bundle. */
-final class Sources {
+/**
+ * Reads a file or a folder, and what it depends on, into a bundle.
+ *
+ * @param withheld says of a real path that the program may not take that file along
+ */
+record Sources(List<String> flags, Predicate<Path> withheld) {
   private static final long LARGEST_BYTES = 256L << 20;
   private static final Set<String> SCRIPT_NAMES = Set.of("build", "run");
 
-  private Sources() {}
-
-  static Bundle read(Path given, List<String> flags) throws IOException, BuildException {
+  Bundle read(Path given) throws IOException, BuildException {
     if (Files.isDirectory(given)) {
-      return readFolder(given, flags);
+      return readFolder(given);
     }
     if (!Files.isRegularFile(given)) {
       throw BuildException.unavailable(given + ": no such file");
@@ -40,11 +45,10 @@ final class Sources {
       throw BuildException.unavailable(
           given + ": not executable, and not in a supported language (" + Languages.titles() + ")");
     }
-    return bundle(language.orElse(Languages.EXECUTABLE), List.of(file), List.of(file), flags);
+    return bundle(language.orElse(Languages.EXECUTABLE), List.of(file), List.of(file), given);
   }
 
-  private static Bundle readFolder(Path given, List<String> flags)
-      throws IOException, BuildException {
+  private Bundle readFolder(Path given) throws IOException, BuildException {
     Path folder = given.toRealPath();
     List<Path> files;
     try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
@@ -61,7 +65,7 @@ final class Sources {
             .filter(file -> SCRIPT_NAMES.contains(folder.relativize(file).toString()))
             .toList();
     if (!scripts.isEmpty()) {
-      return bundle(Languages.SCRIPTS, scripts, files, flags);
+      return bundle(Languages.SCRIPTS, scripts, files, given);
     }
     List<Path> sources =
         files.stream().filter(f -> Languages.ofSource(name(f)).isPresent()).toList();
@@ -80,7 +84,7 @@ final class Sources {
         language,
         language.hasOneEntry() ? List.of(mainFile(given, sources)) : sources,
         files,
-        flags);
+        given);
   }
 
   private static Path mainFile(Path folder, List<Path> sources) throws IOException, BuildException {
@@ -107,22 +111,32 @@ final class Sources {
         named.isEmpty() ? marked : named, Comparator.comparingInt(Path::getNameCount));
   }
 
-  private static Bundle bundle(
-      Language language, List<Path> entries, List<Path> given, List<String> flags)
+  private Bundle bundle(Language byExtension, List<Path> entries, List<Path> start, Path given)
       throws IOException, BuildException {
-    requireNoRefusedShebang(language, entries.get(0));
+    Language language = byShebang(byExtension, entries.get(0));
+    Path own = given.toRealPath();
     Dependencies dependencies =
-        new Dependencies(language, entries.get(0), language.flagsAmong(flags));
-    Set<Path> files = dependencies.closure(given);
+        new Dependencies(
+            language,
+            entries.get(0),
+            language.flagsAmong(flags),
+            file -> !file.startsWith(own) && withheld.test(file));
+    SortedMap<Path, Path> files = dependencies.closure(start);
+    if (!files.keySet().containsAll(entries)) {
+      throw BuildException.compileError(
+          given + ": its source is a link to a file that is not its own");
+    }
     Path root = Dependencies.folderOf(entries.get(0));
-    for (Path path : Stream.concat(files.stream(), dependencies.usedFolders().stream()).toList()) {
+    for (Path path :
+        Stream.concat(files.keySet().stream(), dependencies.usedFolders().stream()).toList()) {
       while (!path.startsWith(root)) {
         root = Dependencies.folderOf(root);
       }
     }
     SortedMap<String, Bundle.Member> members = new TreeMap<>();
     long size = 0;
-    for (Path file : files) {
+    for (Map.Entry<Path, Path> placed : files.entrySet()) {
+      Path file = placed.getValue();
       size += Files.size(file);
       if (size > LARGEST_BYTES) {
         throw BuildException.unavailable(entries.get(0) + ": a program may take 256 MiB at most");
@@ -131,9 +145,9 @@ final class Sources {
       boolean executable =
           language.equals(Languages.EXECUTABLE)
               || (language.equals(Languages.SCRIPTS)
-                  && (entries.contains(file) || Files.isExecutable(file)));
+                  && (entries.contains(placed.getKey()) || Files.isExecutable(file)));
       members.put(
-          root.relativize(file).toString(),
+          root.relativize(placed.getKey()).toString(),
           new Bundle.Member(Files.readString(file, ISO_8859_1), executable));
     }
     return new Bundle(
@@ -144,16 +158,26 @@ final class Sources {
         members);
   }
 
-  private static void requireNoRefusedShebang(Language language, Path source)
+  /** The language that the first line asks for, among those that share an extension. */
+  private static Language byShebang(Language language, Path source)
       throws IOException, BuildException {
-    for (Map.Entry<String, String> refused : language.refusedShebangs().entrySet()) {
-      try (Stream<String> lines = Files.lines(source, ISO_8859_1)) {
-        if (lines.limit(1).anyMatch(line -> line.matches(refused.getKey()))) {
-          throw BuildException.unavailable(
-              source + ": " + refused.getValue() + " is not supported");
-        }
+    if (language.shebangs().isEmpty()) {
+      return language;
+    }
+    String first;
+    try (InputStream in = SavedText.asUtf8(Files.newInputStream(source))) {
+      first = new String(in.readNBytes(256), ISO_8859_1).lines().findFirst().orElse("");
+    }
+    for (Map.Entry<String, String> other : language.shebangs().entrySet()) {
+      if (first.matches(other.getKey())) {
+        return Languages.byTitle(other.getValue())
+            .orElseThrow(
+                () ->
+                    BuildException.unavailable(
+                        source + ": " + other.getValue() + " is not supported"));
       }
     }
+    return language;
   }
 
   private static String name(Path file) {

@@ -64,7 +64,7 @@ final class CaseGroups<C> {
         trial = workspace.wrong(trial, fault.get());
       }
       try (OutputStream out =
-          new FileOutputStream(workspace.scratch.renew(workspace.expected).toFile())) {
+          new FileOutputStream(workspace.answers.renew(workspace.expected).toFile())) {
         JudgeFormat.solveAll(problem, JudgeFormat.readerOf(cases), new TextSink(out));
       }
       return trial;

@@ -2,10 +2,10 @@ package casestream.judge.run;
 
 import casestream.judge.build.BuildCache;
 import casestream.judge.build.Executable;
-import casestream.judge.compare.Quoting;
+import casestream.judge.run.ProgramRunner.Arguments;
 import casestream.problems.api.Problem;
+import casestream.problems.text.OutputFault;
 import casestream.sandbox.Cancellation;
-import casestream.sandbox.Descriptor;
 import casestream.sandbox.Exit;
 import casestream.sandbox.ResourceLimits;
 import java.io.Closeable;
@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +50,20 @@ public final class Judge implements Closeable {
     return file;
   }
 
-  /** The same place, readied to be written anew as cheaply as its file system allows. */
+  /** The same for an answer, which no program may find beside its input. */
+  public Path answerFile() {
+    return workspace.answers.file("given");
+  }
+
+  /** The warnings since this was last called. */
+  public Map<Warning, String> takeWarnings() {
+    return workspace.takeWarnings();
+  }
+
+  /**
+   * A place like {@link #scratchFile}, readied to be written anew as cheaply as its file system
+   * allows.
+   */
   public Path freshScratchFile(String name) throws IOException {
     return workspace.scratch.renew(scratchFile(name));
   }
@@ -62,20 +76,20 @@ public final class Judge implements Closeable {
   /** Generates an input from a seed, and judges the program on it. */
   public Trial judgeSeed(JudgeSetup setup, long seed, Cancellation cancellation)
       throws IOException {
-    Exit generated = runGenerator(setup, seed, cancellation);
-    if (generated.hasCode(0)) {
+    ProgramExit generated = runGenerator(setup, seed, cancellation);
+    if (generated.endedWell()) {
       return judgeInput(setup, workspace.input, null, cancellation);
     }
     try (FileChannel unfinished = FileChannel.open(workspace.input, StandardOpenOption.WRITE)) {
       unfinished.truncate(Trial.HEAD_BYTES);
     }
-    return failureOf(Role.GENERATOR, generated, setup, workspace.input);
+    return failureOf(Role.GENERATOR, generated, workspace.input);
   }
 
   /** The input of a seed, valid until the next is generated; empty if the generator fails. */
   public Optional<Path> generate(JudgeSetup setup, long seed, Cancellation cancellation)
       throws IOException {
-    return runGenerator(setup, seed, cancellation).hasCode(0)
+    return runGenerator(setup, seed, cancellation).endedWell()
         ? Optional.of(workspace.input)
         : Optional.empty();
   }
@@ -89,50 +103,81 @@ public final class Judge implements Closeable {
   public Trial judgeInput(
       JudgeSetup setup, Path input, @Nullable Path answer, Cancellation cancellation)
       throws IOException {
-    Descriptor stdin = Descriptor.file(input);
     if (setup.has(Role.VALIDATOR)) {
-      Exit exit = workspace.run(setup, Role.VALIDATOR, List.of(), stdin, null, cancellation);
-      if (!setup.convention().accepts(exit)) {
-        String why = rejection(exit, setup.convention(), setup.limitsOf(Role.VALIDATOR));
-        Trial error = workspace.juryError(Role.VALIDATOR, why, exit, input);
-        // A validator that uses assert rejects an input by aborting, so a signal counts too.
-        boolean saidNo = exit.cause() == Exit.Cause.EXITED || exit.cause() == Exit.Cause.SIGNALLED;
-        return saidNo ? error.with(Checking.INPUT_REJECTED, workspace.empty) : error;
+      ProgramExit ended =
+          workspace.runJury(
+              setup.get(Role.VALIDATOR),
+              Arguments.NONE,
+              input,
+              workspace.juryOutput,
+              setup.limitsOf(Role.VALIDATOR),
+              cancellation);
+      if (!setup.convention().accepts(ended)) {
+        Trial error =
+            workspace.juryError(Role.VALIDATOR, rejection(ended, setup.convention()), ended, input);
+        return saysNo(ended) ? error.with(Checking.INPUT_REJECTED, workspace.empty) : error;
       }
     }
-    Path expected = answer == null ? workspace.empty : answer;
-    if (answer == null && setup.has(Role.REFERENCE)) {
-      expected = workspace.expected;
-      Exit exit = workspace.run(setup, Role.REFERENCE, List.of(), stdin, expected, cancellation);
-      if (setup.referenceBudget() != null && overran(exit)) {
-        return solve(setup, input, cancellation).with(Checking.REFERENCE_OVERRAN, workspace.empty);
-      }
-      if (!exit.hasCode(0)) {
-        return failureOf(Role.REFERENCE, exit, setup, input);
-      }
-    } else if (answer == null && !setup.has(Role.CHECKER)) {
-      return solve(setup, input, cancellation).with(Checking.NOT_ASKED, workspace.empty);
+    if (answer != null) {
+      return judgeAgainst(setup, input, answer, cancellation);
     }
-    Trial run = workspace.runProgram(setup, input, expected, cancellation);
+    if (setup.has(Role.REFERENCE)) {
+      return judgeByReference(setup, input, cancellation);
+    }
+    return setup.has(Role.CHECKER)
+        ? judgeAgainst(setup, input, workspace.empty, cancellation)
+        : runUnchecked(setup, input, Checking.NOT_ASKED, cancellation);
+  }
+
+  private Trial judgeByReference(JudgeSetup setup, Path input, Cancellation cancellation)
+      throws IOException {
+    ProgramExit ended = workspace.runReference(setup, input, cancellation);
+    if (setup.referenceBudget() != null && ended.overran()) {
+      return runUnchecked(setup, input, Checking.REFERENCE_OVERRAN, cancellation);
+    }
+    if (!ended.endedWell()) {
+      return failureOf(Role.REFERENCE, ended, input);
+    }
+    if (!ended.remark().isEmpty()) {
+      return workspace.juryError(Role.REFERENCE, "the reference " + ended.remark(), ended, input);
+    }
+    Trial trial = judgeAgainst(setup, input, workspace.expected, cancellation);
+    return trial.verdict() == Verdict.WA && Trial.isBlank(workspace.expected)
+        ? trial.withNote("the reference printed nothing, so it may be the one at fault")
+        : trial;
+  }
+
+  private Trial judgeAgainst(JudgeSetup setup, Path input, Path answer, Cancellation cancellation)
+      throws IOException {
+    Trial run = workspace.runProgram(setup, input, answer, cancellation);
     return run.verdict() == Verdict.AC ? checker.check(setup, run, cancellation) : run;
+  }
+
+  private Trial runUnchecked(JudgeSetup setup, Path input, Checking why, Cancellation cancellation)
+      throws IOException {
+    return workspace
+        .runProgram(setup, input, workspace.empty, cancellation)
+        .with(why, workspace.empty);
   }
 
   /** The same trial with the reference's answer to its input, if the reference gives one. */
   public Trial withAnswer(JudgeSetup setup, Trial trial, Cancellation cancellation)
       throws IOException {
-    Descriptor stdin = Descriptor.file(trial.input());
-    Path answer = workspace.expected;
     return setup.has(Role.REFERENCE)
-            && workspace
-                .run(setup, Role.REFERENCE, List.of(), stdin, answer, cancellation)
-                .hasCode(0)
-        ? trial.with(trial.checking(), answer)
+            && workspace.runReference(setup, trial.input(), cancellation).endedWell()
+        ? trial.with(trial.checking(), workspace.expected)
         : trial;
   }
 
-  /** Only runs the program: AC means that it ended well. The output is kept byte for byte. */
+  /**
+   * Runs the program to get an answer, as a reference is run, but under its own limits. AC means
+   * that it ended well. The output is kept byte for byte.
+   */
   public Trial solve(JudgeSetup setup, Path input, Cancellation cancellation) throws IOException {
-    return workspace.runProgram(setup, input, workspace.empty, cancellation);
+    Trial run = workspace.runProgram(setup, input, workspace.empty, false, cancellation);
+    return run.verdict() == Verdict.AC && workspace.misplacedItsOutput()
+        ? workspace.wrong(run, new OutputFault(OutputFault.NO_LINE, ""))
+        : run;
   }
 
   /** Why a validator does not accept an input; empty if it does. */
@@ -143,12 +188,15 @@ public final class Judge implements Closeable {
       Path input,
       Cancellation cancellation)
       throws IOException {
-    Exit exit =
-        workspace.run(
-            validator, args, Descriptor.file(input), null, VALIDATOR_LIMITS, cancellation);
-    return convention.accepts(exit)
-        ? Optional.empty()
-        : Optional.of(rejection(exit, convention, VALIDATOR_LIMITS));
+    ProgramExit ended =
+        workspace.runJury(
+            validator,
+            Arguments.of(args),
+            input,
+            workspace.juryOutput,
+            VALIDATOR_LIMITS,
+            cancellation);
+    return convention.accepts(ended) ? Optional.empty() : Optional.of(rejection(ended, convention));
   }
 
   /**
@@ -180,34 +228,38 @@ public final class Judge implements Closeable {
     workspace.close();
   }
 
-  private Exit runGenerator(JudgeSetup setup, long seed, Cancellation cancellation)
+  private ProgramExit runGenerator(JudgeSetup setup, long seed, Cancellation cancellation)
       throws IOException {
-    List<String> args = List.of(Long.toString(seed));
-    return workspace.run(
-        setup, Role.GENERATOR, args, Descriptor.NOTHING, workspace.input, cancellation);
+    return workspace.runJury(
+        setup.get(Role.GENERATOR),
+        Arguments.of(List.of(Long.toString(seed))),
+        null,
+        workspace.input,
+        setup.limitsOf(Role.GENERATOR),
+        cancellation);
   }
 
-  private static boolean overran(Exit exit) {
-    return switch (exit.cause()) {
-      case CPU, WALL, MEMORY -> true;
-      default -> !exit.hasCode(0) && exit.wasRefusedMemory();
-    };
+  private Trial failureOf(Role role, ProgramExit ended, Path input) throws IOException {
+    return workspace.juryError(
+        role, "the " + role.word() + " " + ended.description(), ended, input);
   }
 
-  private Trial failureOf(Role role, Exit exit, JudgeSetup setup, Path input) throws IOException {
-    String detail = "the " + role.word() + " " + exit.describe(setup.limitsOf(role));
-    return workspace.juryError(role, detail, exit, input);
+  /** A validator that uses assert rejects an input by aborting, so a signal counts too. */
+  private static boolean saysNo(ProgramExit validator) {
+    Exit.Cause cause = validator.exit().cause();
+    return validator.verdict() != Verdict.JE
+        && (cause == Exit.Cause.EXITED || cause == Exit.Cause.SIGNALLED);
   }
 
-  private static String rejection(Exit exit, Convention convention, ResourceLimits limits) {
-    if (exit.cause() != Exit.Cause.EXITED) {
-      return "the validator " + exit.describe(limits);
+  private String rejection(ProgramExit ended, Convention convention) throws IOException {
+    if (!saysNo(ended) || ended.exit().cause() != Exit.Cause.EXITED) {
+      return "the validator " + ended.description();
     }
-    String reason = exit.stderr().isBlank() ? "" : ": " + Quoting.line(exit.message());
-    return "the validator rejected the input (exit code "
-        + exit.code()
-        + ")"
-        + reason
-        + convention.conventionHint(exit);
+    String said = workspace.messageOf(ended);
+    return "the validator rejected the input (exit code %d)%s%s"
+        .formatted(
+            ended.exit().code(),
+            said.isEmpty() ? "" : ": " + said,
+            convention.conventionHint(ended));
   }
 }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param compareArgs the ICPC checker's extra arguments or, with no checker, the flags of {@link
  *     DefaultComparison}
  * @param limits the limits of the program under test; the jury gets generous ones
+ * @param files those of the program and of the reference
  * @param referenceBudget null if the reference must answer. Otherwise its CPU time: if it needs
  *     more, or too much memory, the program runs without it
  */
@@ -24,6 +25,7 @@ public record JudgeSetup(
     Convention convention,
     List<String> compareArgs,
     ResourceLimits limits,
+    ProblemFiles files,
     @Nullable Duration referenceBudget) {
 
   /** Copies the programs and the arguments. */
@@ -32,13 +34,13 @@ public record JudgeSetup(
     compareArgs = List.copyOf(compareArgs);
   }
 
-  /** A set-up whose reference, if it has one, must answer. */
+  /** A set-up with standard streams, whose reference, if it has one, must answer. */
   public JudgeSetup(
       Map<Role, Executable> programs,
       Convention convention,
       List<String> compareArgs,
       ResourceLimits limits) {
-    this(programs, convention, compareArgs, limits, null);
+    this(programs, convention, compareArgs, limits, ProblemFiles.NONE, null);
   }
 
   public boolean has(Role role) {
@@ -58,7 +60,7 @@ public record JudgeSetup(
   public JudgeSetup without(Role role) {
     Map<Role, Executable> others = new HashMap<>(programs);
     others.remove(role);
-    return new JudgeSetup(others, convention, compareArgs, limits, referenceBudget);
+    return new JudgeSetup(others, convention, compareArgs, limits, files, referenceBudget);
   }
 
   /** The same set-up, for crashes, time and memory alone. */
@@ -67,7 +69,7 @@ public record JudgeSetup(
   }
 
   public JudgeSetup withReferenceBudget(Duration budget) {
-    return new JudgeSetup(programs, convention, compareArgs, limits, budget);
+    return new JudgeSetup(programs, convention, compareArgs, limits, files, budget);
   }
 
   ResourceLimits limitsOf(Role role) {
@@ -77,7 +79,11 @@ public record JudgeSetup(
     return role == Role.PROGRAM ? limits : limits.generous();
   }
 
+  public JudgeSetup withFiles(ProblemFiles others) {
+    return new JudgeSetup(programs, convention, compareArgs, limits, others, referenceBudget);
+  }
+
   public JudgeSetup withLimits(ResourceLimits other) {
-    return new JudgeSetup(programs, convention, compareArgs, other, referenceBudget);
+    return new JudgeSetup(programs, convention, compareArgs, other, files, referenceBudget);
   }
 }

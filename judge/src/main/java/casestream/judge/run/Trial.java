@@ -3,6 +3,7 @@ package casestream.judge.run;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -46,6 +47,12 @@ public record Trial(
     try (InputStream in = Files.newInputStream(input)) {
       return ByteBuffer.wrap(DigestUtils.sha256(in)).getLong();
     }
+  }
+
+  /** Whether an output or an answer has nothing but a line end or two. */
+  public static boolean isBlank(Path file) throws IOException {
+    return file.toFile().length() <= 4
+        && Files.readString(file, StandardCharsets.ISO_8859_1).isBlank();
   }
 
   /** The same trial, with a remark after its detail. */

@@ -4,129 +4,165 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import casestream.judge.build.BuildCache;
 import casestream.judge.build.Executable;
+import casestream.judge.compare.Quoting;
+import casestream.judge.run.ProgramRunner.Arguments;
 import casestream.problems.text.OutputFault;
 import casestream.sandbox.Cancellation;
-import casestream.sandbox.Descriptor;
-import casestream.sandbox.Exit;
 import casestream.sandbox.ResourceLimits;
 import casestream.sandbox.ScratchFolder;
-import casestream.sandbox.Spawner;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.List;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A judge's spawner, and the files that every trial reuses. */
+/**
+ * The files that every trial of a judge reuses. A program can find the folder of its input and
+ * output, so the answers lie in another.
+ */
 final class Workspace implements Closeable {
   final ScratchFolder scratch;
+  final ScratchFolder answers;
   final Path input;
   final Path expected;
   final Path output;
 
+  /** What a checker or a validator prints. */
+  final Path juryOutput;
+
   /** Stands for a file that a trial did not get to, so that no older one is taken for it. */
   final Path empty;
 
-  private final BuildCache builds;
+  private final ProgramRunner runner;
   private final Path stderr;
-  private final Path workFolder;
-  private @Nullable Spawner spawner;
+  private final Map<Warning, String> warnings = new EnumMap<>(Warning.class);
+
+  /** On the missing output of the latest run of the program under test; usually empty. */
+  private String remark = "";
 
   Workspace(BuildCache builds) throws IOException {
-    this.builds = builds;
     scratch = new ScratchFolder();
+    answers = scratch.another();
+    runner = new ProgramRunner(builds, scratch);
     input = Files.createFile(scratch.file("input"));
-    expected = Files.createFile(scratch.file("expected"));
     output = Files.createFile(scratch.file("output"));
-    empty = Files.createFile(scratch.file("empty"));
-    stderr = scratch.file("stderr");
-    workFolder = scratch.folder("work");
+    expected = Files.createFile(answers.file("expected"));
+    juryOutput = Files.createFile(answers.file("jury-output"));
+    empty = Files.createFile(answers.file("empty"));
+    stderr = answers.file("stderr");
   }
 
-  /** Runs one process in an empty folder. With no {@code stdout}, its output is discarded. */
-  Exit run(
-      Executable executable,
-      List<String> args,
-      Descriptor stdin,
-      @Nullable Path stdout,
+  /** Runs a generator, a checker or a validator. */
+  ProgramExit runJury(
+      Executable program,
+      Arguments args,
+      @Nullable Path stdin,
+      Path stdout,
       ResourceLimits limits,
       Cancellation cancellation)
       throws IOException {
-    cancellation.check();
-    if (spawner == null) {
-      spawner = builds.spawner(cancellation);
-    }
-    // No run may find what another has left.
-    ScratchFolder.deleteContents(workFolder);
-    Descriptor out = stdout == null ? Descriptor.NOTHING : Descriptor.file(scratch.renew(stdout));
-    Exit exit = spawner.run(executable.launch(args, workFolder, stdin, out, limits), cancellation);
-    if (exit.cause() == Exit.Cause.NOT_STARTED && stdout != null) {
-      // Its output may never have been opened, and would be missing or an earlier run's.
-      Files.write(stdout, new byte[0]);
-    }
-    return exit;
+    return runner.run(
+        new ProgramRunner.Request(program, args, stdin, stdout, limits, ProblemFiles.NONE, false),
+        cancellation);
   }
 
-  /** Runs the program of a role, under that role's limits. */
-  Exit run(
-      JudgeSetup setup,
-      Role role,
-      List<String> args,
-      Descriptor stdin,
-      @Nullable Path stdout,
-      Cancellation cancellation)
+  /** Runs the reference, which leaves its answer in {@link #expected}. */
+  ProgramExit runReference(JudgeSetup setup, Path stdin, Cancellation cancellation)
       throws IOException {
-    return run(setup.get(role), args, stdin, stdout, setup.limitsOf(role), cancellation);
+    return runner.run(
+        new ProgramRunner.Request(
+            setup.get(Role.REFERENCE),
+            Arguments.NONE,
+            stdin,
+            expected,
+            setup.limitsOf(Role.REFERENCE),
+            setup.files(),
+            false),
+        cancellation);
   }
 
   /** Runs the program under test, and judges all but its output. */
-  Trial runProgram(JudgeSetup setup, Path stdin, Path answer, Cancellation cancellation)
+  Trial runProgram(JudgeSetup setup, Path given, Path answer, Cancellation cancellation)
       throws IOException {
-    Exit exit = run(setup, Role.PROGRAM, List.of(), Descriptor.file(stdin), output, cancellation);
-    Verdict verdict = verdictOf(exit);
-    Diagnosis diagnosis = Diagnosis.NONE;
-    if (verdict != Verdict.AC) {
-      scratch.requireRoom();
-      diagnosis = Diagnosis.of(Role.PROGRAM, "the program " + exit.describe(setup.limits()));
-    }
-    return new Trial(
-        verdict,
-        diagnosis,
-        Checking.DONE,
-        exit.cpuMicros(),
-        exit.peakKib(),
-        stdin,
-        answer,
-        output,
-        stderrOf(exit));
+    return runProgram(setup, given, answer, true, cancellation);
   }
 
-  private static Verdict verdictOf(Exit exit) {
-    return switch (exit.cause()) {
-      case EXITED, SIGNALLED ->
-          exit.hasCode(0) ? Verdict.AC : exit.wasRefusedMemory() ? Verdict.MLE : Verdict.RTE;
-      case CPU, WALL -> Verdict.TLE;
-      case MEMORY -> Verdict.MLE;
-      case OUTPUT -> Verdict.OLE;
-      case NOT_STARTED, CANCELLED -> Verdict.JE;
-    };
+  /** The same; a program that only writes answers is not {@code underTest}. */
+  Trial runProgram(
+      JudgeSetup setup, Path given, Path answer, boolean underTest, Cancellation cancellation)
+      throws IOException {
+    // The answer of a saved test lies beside its input.
+    Path stdin =
+        scratch.holds(given) || !Files.isRegularFile(given)
+            ? given
+            : copy(given, scratch.file("copied-input"));
+    Function<Executable, ProgramRunner.Request> request =
+        program ->
+            new ProgramRunner.Request(
+                program, Arguments.NONE, stdin, output, setup.limits(), setup.files(), underTest);
+    Executable program = setup.get(Role.PROGRAM);
+    ProgramExit ended = runner.run(request.apply(program), cancellation);
+    if (program.hasDebugChecks() && mayBeTheChecksFault(ended)) {
+      ended = runner.run(request.apply(program.withoutDebugChecks(cancellation)), cancellation);
+      if (!ended.overran()) {
+        warn(
+            Warning.DEBUG_CHECKS_SKIPPED,
+            "some inputs ran without the checks of --debug, which would have taken the program past its limits");
+      }
+    }
+    remark = ended.remark();
+    Diagnosis diagnosis = Diagnosis.NONE;
+    if (!ended.endedWell()) {
+      scratch.requireRoom();
+      diagnosis = Diagnosis.of(Role.PROGRAM, "the program " + ended.description());
+    }
+    return new Trial(
+        ended.verdict(),
+        diagnosis,
+        Checking.DONE,
+        ended.exit().cpuMicros(),
+        ended.exit().peakKib(),
+        given,
+        answer,
+        output,
+        stderrOf(ended));
+  }
+
+  /** The checks multiply a program's time, memory and stack. */
+  private static boolean mayBeTheChecksFault(ProgramExit ended) {
+    return ended.overran()
+        || Stream.of(
+                "stack-overflow",
+                "allocator is out of memory",
+                "allocation-size-too-big",
+                "requested allocation size")
+            .anyMatch(finding -> ended.exit().stderr().contains("AddressSanitizer: " + finding));
+  }
+
+  /** Whether the program's latest run left a file in place of its output, or lacked its file. */
+  boolean misplacedItsOutput() {
+    return !remark.isEmpty();
   }
 
   /** The trial of a program that ended well, but whose output is wrong. */
   Trial wrong(Trial run, OutputFault fault) throws IOException {
+    String detail = misplacedItsOutput() ? "the program " + remark : fault.message();
     return overrule(
-        run, Verdict.WA, new Diagnosis(Role.PROGRAM, fault.line(), fault.message()), run.stderr());
+        run, Verdict.WA, new Diagnosis(Role.PROGRAM, fault.line(), detail), run.stderr());
   }
 
   /** The trial of a program whose output the checker failed to judge. */
-  Trial checkerError(Trial run, String why, Exit checker) throws IOException {
+  Trial checkerError(Trial run, String why, ProgramExit checker) throws IOException {
     return overrule(run, Verdict.JE, Diagnosis.of(Role.CHECKER, why), stderrOf(checker));
   }
 
   /** The trial of a program that never ran, because a program of the jury failed before it. */
-  Trial juryError(Role culprit, String why, Exit exit, Path stdin) throws IOException {
+  Trial juryError(Role culprit, String why, ProgramExit ended, Path stdin) throws IOException {
     scratch.requireRoom();
     return new Trial(
         Verdict.JE,
@@ -137,12 +173,33 @@ final class Workspace implements Closeable {
         stdin,
         empty,
         empty,
-        stderrOf(exit));
+        stderrOf(ended));
+  }
+
+  /** What a checker or a validator that has just run said, on stderr or else on stdout. */
+  String messageOf(ProgramExit ended) throws IOException {
+    String said = ended.exit().message();
+    return Quoting.line(said.isEmpty() ? CheckerCall.startOf(juryOutput) : said);
+  }
+
+  /** A file that the latest run may have left in its folder. */
+  Path leftBehind(String name) {
+    return runner.leftBehind(name);
+  }
+
+  void warn(Warning kind, String text) {
+    warnings.putIfAbsent(kind, text);
+  }
+
+  Map<Warning, String> takeWarnings() {
+    Map<Warning, String> taken = new EnumMap<>(warnings);
+    warnings.clear();
+    return taken;
   }
 
   /** Copies a trial's files to a named place, where they last until that place is used again. */
   Trial keep(Trial trial, String place) throws IOException {
-    Path kept = scratch.folder("kept-" + place);
+    Path kept = answers.folder("kept-" + place);
     return new Trial(
         trial.verdict(),
         trial.diagnosis(),
@@ -161,10 +218,9 @@ final class Workspace implements Closeable {
 
   @Override
   public void close() throws IOException {
-    try (scratch) {
-      if (spawner != null) {
-        spawner.close();
-      }
+    try (scratch;
+        answers) {
+      runner.close();
     }
   }
 
@@ -183,9 +239,8 @@ final class Workspace implements Closeable {
         errors);
   }
 
-  private Path stderrOf(Exit exit) throws IOException {
-    return exit.stderr().isEmpty()
-        ? empty
-        : Files.writeString(scratch.renew(stderr), exit.stderr(), ISO_8859_1);
+  private Path stderrOf(ProgramExit ended) throws IOException {
+    String text = ended.exit().stderr();
+    return text.isEmpty() ? empty : Files.writeString(answers.renew(stderr), text, ISO_8859_1);
   }
 }

@@ -59,6 +59,13 @@ public final class AnswerFiles implements ResultHandler, Closeable {
             ProgramOutputs.severityOf(verdicts, index, slice),
             ProgramOutputs.describe(verdicts, file.name()));
       } else if (file.append(slice, answers, index)) {
+        if (answers instanceof ProgramOutputs outputs
+            && slice.getCases() == 1
+            && outputs.isBlank(index)) {
+          errors.warn(
+              file.name()
+                  + ": the program printed nothing, so the output is empty; if it writes a file, name that with --output-file");
+        }
         writtenFiles++;
         writtenCases += slice.getEnd().getCases();
       }

@@ -13,6 +13,7 @@ import casestream.stream.payloads.Payloads;
 import casestream.stream.topics.TextStore;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 
@@ -44,6 +45,12 @@ record ProgramOutputs(List<Text> outputs, TextStore texts) implements Payloads.A
       }
     }
     return file + ": the program failed";
+  }
+
+  boolean isBlank(int index) throws IOException {
+    Text output = outputs.get(index);
+    return TextStore.size(output) <= 4
+        && new String(texts.read(output), StandardCharsets.ISO_8859_1).isBlank();
   }
 
   @Override

@@ -79,7 +79,7 @@ final class StallWatch {
       throw new UnfinishedException(
           "no worker is running, and run " + run.id() + " is not solved; " + resume);
     }
-    String flags = run.kind().alwaysRunsPrograms() ? " --accept-programs" : "";
+    String flags = run.kind().alwaysRunsPrograms() ? " --sandbox" : "";
     String start =
         Pools.isNamed(run.pool())
             ? " in pool %1$s; start one with 'casestream worker --pool %1$s%2$s', or "

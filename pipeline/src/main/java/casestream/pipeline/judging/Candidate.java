@@ -20,9 +20,10 @@ record Candidate(RosterEntry entry, Optional<Expectation> rules, Optional<Progra
     return entry.name();
   }
 
-  /** Whether it can run, and the package expects it to pass. Its times may set the time limit. */
-  boolean isAccepted() {
-    return program.isPresent() && rules.filter(Expectation::isAccepted).isPresent();
+  /** Whether it can run at full speed, and the package expects it to pass. */
+  boolean maySetTheTimeLimit() {
+    return program.filter(built -> !built.contents().debug()).isPresent()
+        && rules.filter(Expectation::isAccepted).isPresent();
   }
 
   /** How it did, once the grid has its result on each of the {@code tests}. */

@@ -3,6 +3,7 @@ package casestream.pipeline.judging;
 import casestream.pipeline.programs.ComparisonChoice;
 import casestream.pipeline.programs.CompilerFlags;
 import casestream.pipeline.programs.LimitOverrides;
+import casestream.stream.tasks.TaskOptions;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -17,4 +18,5 @@ public record JudgeRequest(
     List<String> programs,
     CompilerFlags flags,
     LimitOverrides limits,
-    ComparisonChoice comparison) {}
+    ComparisonChoice comparison,
+    TaskOptions options) {}

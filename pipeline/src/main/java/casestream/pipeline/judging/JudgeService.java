@@ -1,6 +1,8 @@
 package casestream.pipeline.judging;
 
 import casestream.avro.Convention;
+import casestream.avro.SandboxUse;
+import casestream.judge.program.Program;
 import casestream.packages.PackageReader;
 import casestream.packages.model.PackageException;
 import casestream.packages.model.ProblemPackage;
@@ -32,17 +34,20 @@ public record JudgeService(
   /** Reads, builds and validates everything before it connects. */
   public JudgedPackage judge(JudgeRequest request) throws IOException {
     ProblemPackage contents = read(request.folder());
-    PackagePrograms programs = new PackagePrograms(contents, loader, listener, cancellation);
+    prepareSandbox(request, contents);
+    PackagePrograms programs =
+        new PackagePrograms(contents, request.options(), loader, listener, cancellation);
     PackageFeed.Checking checking = checking(request, programs);
     List<Candidate> judged = new ArrayList<>(candidates(request, programs));
-    if (!request.programs().isEmpty() && PackageFeed.derivesTime(contents, request.limits())) {
+    // The times of a build with debug checks would make the limit too long.
+    if ((!request.programs().isEmpty() || request.flags().debug())
+        && PackageFeed.derivesTime(contents, request.limits())) {
       judged.addAll(programs.forTiming(request.flags().forJury()));
     }
     programs.validateInputs(request.flags().forJury());
 
     VerdictGrid grid = new VerdictGrid();
-    PackageFeed feed =
-        new PackageFeed(contents, judged, checking, request.limits(), grid, listener);
+    PackageFeed feed = new PackageFeed(contents, judged, checking, request, grid, listener);
     int tests = contents.tests().size();
     Publication publication = pipeline.newRun();
     new Roster(tests, judged.stream().map(Candidate::entry).toList()).storeWith(publication);
@@ -52,6 +57,33 @@ public record JudgeService(
         new JudgedPackage(run.id(), tests, Optional.of(feed.limits()), standings);
     StoredStandings.conclude(run, result);
     return result;
+  }
+
+  /**
+   * Keeps the tests and all other programs from each confined one, or says that none is confined.
+   */
+  private void prepareSandbox(JudgeRequest request, ProblemPackage contents) throws IOException {
+    if (request.options().sandbox() == SandboxUse.NONE) {
+      return;
+    }
+    List<Path> secrets = new ArrayList<>(contents.checker().stream().toList());
+    contents.tests().forEach(test -> secrets.addAll(List.of(test.input(), test.answer())));
+    contents.submissions().forEach(submission -> secrets.add(submission.path()));
+    contents.validators().forEach(validator -> secrets.add(validator.path()));
+    for (String program :
+        Stream.concat(
+                request.programs().stream(), Stream.ofNullable(request.comparison().checker()))
+            .toList()) {
+      Program.fileOf(program).ifPresent(secrets::add);
+    }
+    loader.withhold(secrets, contents.icpc() ? List.of(request.folder()) : List.of());
+    loader
+        .trusted()
+        .obstacleToSandbox(cancellation)
+        .ifPresent(
+            why ->
+                listener.warning(
+                    "programs run without the sandbox, as you and with your files: " + why));
   }
 
   private ProblemPackage read(Path folder) throws IOException {
@@ -65,6 +97,10 @@ public record JudgeService(
     for (TestCase test : contents.tests()) {
       InputFiles.requireFits(test.input());
       InputFiles.requireFits(test.answer());
+    }
+    if (contents.checker().isEmpty()
+        && contents.tests().stream().allMatch(test -> test.answer().toFile().length() == 0)) {
+      listener.warning("every answer file is empty, so a program that prints nothing passes");
     }
     if (contents.icpc()) {
       ByteOrderMarks.warnOf(

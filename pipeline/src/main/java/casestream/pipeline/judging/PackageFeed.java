@@ -21,6 +21,7 @@ import casestream.problems.text.InputSource;
 import casestream.problems.text.SavedText;
 import casestream.sandbox.ResourceLimits;
 import casestream.stream.tasks.OutputComparison;
+import casestream.stream.tasks.TaskOptions;
 import casestream.stream.tasks.Tasks;
 import casestream.stream.topics.TextStore;
 import java.io.IOException;
@@ -48,6 +49,7 @@ final class PackageFeed implements Feed {
   private final List<Candidate> candidates;
   private final Checking checking;
   private final LimitOverrides overrides;
+  private final TaskOptions options;
   private final VerdictGrid grid;
   private final Listener listener;
   private final List<TextCase> stored = new ArrayList<>();
@@ -61,7 +63,7 @@ final class PackageFeed implements Feed {
       ProblemPackage contents,
       List<Candidate> candidates,
       Checking checking,
-      LimitOverrides overrides,
+      JudgeRequest request,
       VerdictGrid grid,
       Listener listener) {
     this.listener = listener;
@@ -69,7 +71,8 @@ final class PackageFeed implements Feed {
     this.candidates =
         candidates.stream().filter(candidate -> candidate.program().isPresent()).toList();
     this.checking = checking;
-    this.overrides = overrides;
+    overrides = request.limits();
+    options = request.options();
     this.grid = grid;
     limits = limitsWith(contents.time().stated().orElse(LimitOverrides.DEFAULTS.time()));
   }
@@ -106,7 +109,7 @@ final class PackageFeed implements Feed {
     BatchCutter<TextCase> cutter = new BatchCutter<>(run.run(), run::send, CaseCodec.ofTexts());
     List<Candidate> accepted =
         derivesTime(contents, overrides)
-            ? candidates.stream().filter(Candidate::isAccepted).toList()
+            ? candidates.stream().filter(Candidate::maySetTheTimeLimit).toList()
             : List.of();
     for (Candidate timed : accepted) {
       publishTests(run, cutter, timed, jury, limitsWith(WHILE_TIMING));
@@ -148,8 +151,14 @@ final class PackageFeed implements Feed {
     for (int i = 0; i < stored.size(); i++) {
       TestCase test = contents.tests().get(i);
       cutter.assign(
-          Tasks.of(
-              TaskKind.JUDGE, programs, checking.comparison.after(test.compareArgs()), under, true),
+          Tasks.withOptions(
+              Tasks.of(
+                  TaskKind.JUDGE,
+                  programs,
+                  checking.comparison.after(test.compareArgs()),
+                  under,
+                  true),
+              options),
           BatchSizes.sharing(stored.size()));
       cutter.beginFile(test.name());
       cutter.add(stored.get(i));

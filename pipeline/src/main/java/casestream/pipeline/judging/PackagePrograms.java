@@ -1,6 +1,7 @@
 package casestream.pipeline.judging;
 
 import casestream.avro.BuildOutcome;
+import casestream.avro.SandboxUse;
 import casestream.judge.build.Executable;
 import casestream.judge.program.BuildException;
 import casestream.judge.program.Program;
@@ -15,6 +16,7 @@ import casestream.pipeline.messages.Listener;
 import casestream.pipeline.programs.CompilerFlags;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.sandbox.Cancellation;
+import casestream.stream.tasks.TaskOptions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -22,7 +24,11 @@ import java.util.Optional;
 
 /** Builds the programs of a package on this machine, and runs its input validators. */
 record PackagePrograms(
-    ProblemPackage contents, ProgramLoader loader, Listener listener, Cancellation cancellation) {
+    ProblemPackage contents,
+    TaskOptions options,
+    ProgramLoader loader,
+    Listener listener,
+    Cancellation cancellation) {
   /** The package's own output validator, built. */
   Optional<Program> checker(CompilerFlags flags) throws IOException {
     if (contents.checker().isEmpty()) {
@@ -80,7 +86,8 @@ record PackagePrograms(
 
   private Candidate candidate(String spec, CompilerFlags flags) {
     try {
-      Program program = loader.prepare(spec, flags);
+      Program program = loader.loadUnderTest(spec, flags, options);
+      build(program, flags);
       return new Candidate(
           own(spec, BuildOutcome.BUILT, ""), Optional.empty(), Optional.of(program));
     } catch (BuildException e) {
@@ -91,6 +98,17 @@ record PackagePrograms(
       listener.info(message);
       return new Candidate(
           own(spec, BuildOutcome.COMPILE_ERROR, message), Optional.empty(), Optional.empty());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void build(Program program, CompilerFlags flags) throws IOException, BuildException {
+    loader.buildUnderTest(program, flags, options);
+    if (options.sandbox() == SandboxUse.PROGRAM
+        && !program.isFromSource()
+        && !program.isCommand()) {
+      listener.info(program.name() + " is an executable, which only --sandbox confines");
     }
   }
 
@@ -110,7 +128,7 @@ record PackagePrograms(
     return contents.submissions().parallelStream()
         .filter(submission -> submission.expected().isAccepted())
         .map(submission -> candidate(submission, true, flags))
-        .filter(Candidate::isAccepted)
+        .filter(Candidate::maySetTheTimeLimit)
         .toList();
   }
 
@@ -119,11 +137,11 @@ record PackagePrograms(
     BuildOutcome build = BuildOutcome.BUILT;
     String message = "";
     try {
-      Program program = Program.load(submission.path(), flags.all());
+      Program program = loader.loadUnderTest(submission.path().toString(), flags, options);
       if (!program.takesHeaders() && !flags.words().isEmpty()) {
-        program = Program.load(submission.path(), List.of());
+        program = loader.loadUnderTest(program.name(), flags.withWords(List.of()), options);
       }
-      loader.build(program);
+      build(program, flags);
       built = Optional.of(program);
     } catch (BuildException e) {
       message = ProgramLoader.describe(e);

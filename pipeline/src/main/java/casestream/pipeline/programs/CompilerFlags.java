@@ -4,14 +4,25 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What the user adds to a compiler's defaults. Only C and C++ files get the include folders. */
-public record CompilerFlags(List<String> words, List<Path> includes) {
-
+/**
+ * What the user adds to a compiler's defaults. Only C and C++ files get the include folders.
+ *
+ * @param debug whether to build with the language's checks for undefined behaviour
+ */
+public record CompilerFlags(List<String> words, List<Path> includes, boolean debug) {
   /**
    * For a generator, reference, checker or validator, which the flags under test must not change.
    */
   public CompilerFlags forJury() {
-    return new CompilerFlags(List.of(), includes);
+    return new CompilerFlags(List.of(), includes, false);
+  }
+
+  public CompilerFlags withWords(List<String> others) {
+    return new CompilerFlags(others, includes, debug);
+  }
+
+  public CompilerFlags withDebug(boolean wanted) {
+    return new CompilerFlags(words, includes, wanted);
   }
 
   public List<String> all() {

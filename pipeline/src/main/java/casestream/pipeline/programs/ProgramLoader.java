@@ -1,24 +1,31 @@
 package casestream.pipeline.programs;
 
+import casestream.avro.SandboxUse;
 import casestream.avro.Task;
 import casestream.judge.build.BuildCache;
 import casestream.judge.build.Executable;
+import casestream.judge.build.Sandbox;
 import casestream.judge.program.BuildException;
 import casestream.judge.program.Program;
 import casestream.judge.run.Role;
 import casestream.pipeline.files.DataDirectory;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.Listener;
+import casestream.pipeline.messages.UnfinishedException;
 import casestream.sandbox.Cancellation;
+import casestream.stream.tasks.TaskOptions;
 import casestream.stream.tasks.TrustedPrograms;
 import casestream.stream.topics.TextStore;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -26,14 +33,25 @@ import java.util.stream.Collectors;
 public final class ProgramLoader {
   private final Path recorded;
   private final TrustedPrograms trusted;
+  private final boolean confinesAll;
   private final Listener listener;
   private final Cancellation cancellation;
+  private WithheldFiles withheld = WithheldFiles.NONE;
 
-  /** Keeps builds and records in the user's data directory. */
+  /**
+   * Keeps builds and records in the user's data directory.
+   *
+   * @param confinesAll if this machine cannot do that, the command ends here
+   */
   public ProgramLoader(
-      DataDirectory directory, Trust trust, Listener listener, Cancellation cancellation)
+      DataDirectory directory,
+      Trust trust,
+      boolean confinesAll,
+      Listener listener,
+      Cancellation cancellation)
       throws IOException {
     this.recorded = directory.programsFolder();
+    this.confinesAll = confinesAll;
     this.listener = listener;
     this.cancellation = cancellation;
     Predicate<String> trustedHashes =
@@ -43,7 +61,31 @@ public final class ProgramLoader {
               hash -> hash.matches("[0-9a-f]{64}") && Files.exists(recorded.resolve(hash));
           case ALL -> hash -> true;
         };
-    trusted = new TrustedPrograms(new BuildCache(directory.buildsFolder()), trustedHashes);
+    trusted =
+        new TrustedPrograms(new BuildCache(directory.buildsFolder()), trustedHashes, confinesAll);
+    withhold(List.of(directory.root()), List.of());
+    if (confinesAll) {
+      requireSandbox();
+    }
+  }
+
+  private void requireSandbox() throws IOException {
+    Optional<String> obstacle = trusted.obstacleToSandbox(cancellation);
+    if (obstacle.isPresent()) {
+      throw new UnfinishedException(
+          "programs cannot be confined here, so none was run: " + obstacle.get());
+    }
+  }
+
+  /**
+   * Keeps files from the confined programs that are loaded after this.
+   *
+   * @param packages folders from which a program under test may still take headers
+   */
+  public void withhold(Collection<Path> secrets, Collection<Path> packages) throws IOException {
+    withheld = withheld.with(secrets, packages);
+    trusted.hide(secrets);
+    trusted.hide(packages);
   }
 
   /** What has been built here, and what the command's {@link Trust} allows. */
@@ -53,7 +95,11 @@ public final class ProgramLoader {
 
   /** Builds a program, and leaves a failure to the caller. */
   public Executable build(Program program) throws IOException, BuildException {
-    Executable executable = trusted.add(program, cancellation);
+    return build(program, SandboxUse.NONE);
+  }
+
+  private Executable build(Program program, SandboxUse sandbox) throws IOException, BuildException {
+    Executable executable = trusted.add(program, sandbox, cancellation);
     Files.write(recorded.resolve(program.hash()), new byte[0]);
     return executable;
   }
@@ -69,38 +115,83 @@ public final class ProgramLoader {
         .collect(Collectors.toMap(Map.Entry::getKey, spec -> require(spec.getValue(), flags)));
   }
 
-  /** Loads and builds a program. If that fails, so does the command. */
+  /** Loads and builds a program of the jury. If that fails, so does the command. */
   public Program require(String spec, CompilerFlags flags) {
     try {
-      return prepare(spec, flags);
+      Program program = Program.load(spec, flags.all());
+      build(program);
+      return program;
+    } catch (BuildException e) {
+      throw refusal(e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The same for a program under test, in a task with these options. */
+  public Program requireUnderTest(String spec, CompilerFlags flags, TaskOptions options)
+      throws IOException {
+    try {
+      Program program = loadUnderTest(spec, flags, options);
+      buildUnderTest(program, flags, options);
+      return program;
     } catch (BuildException e) {
       throw refusal(e);
     }
   }
 
-  /** Loads and builds a program, and leaves a failure to the caller. */
-  public Program prepare(String spec, CompilerFlags flags) throws BuildException {
-    try {
-      Program program = Program.load(spec, flags.all());
-      build(program);
-      return program;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  /** Loads a program under test. If it will be confined, it comes without the withheld files. */
+  public Program loadUnderTest(String spec, CompilerFlags flags, TaskOptions options)
+      throws IOException, BuildException {
+    boolean confined =
+        confinesAll
+            || (options.sandbox() != SandboxUse.NONE
+                && trusted.obstacleToSandbox(cancellation).isEmpty());
+    Set<Path> offered = Sandbox.PLAIN.hiding(flags.includes()).hidden();
+    Set<Path> refused = new TreeSet<>();
+    Predicate<Path> isWithheld =
+        file -> {
+          if (confined && withheld.contains(file, offered)) {
+            refused.add(file);
+          }
+          return refused.contains(file);
+        };
+    Program program = Program.load(spec, flags.all(), isWithheld).withDebug(flags.debug());
+    refused.forEach(
+        file -> listener.warning(spec + " names " + file + ", which the sandbox keeps from it"));
+    return program;
+  }
+
+  /** Builds a program under test, and leaves a failure to the caller. */
+  public void buildUnderTest(Program program, CompilerFlags flags, TaskOptions options)
+      throws IOException, BuildException {
+    if (program.isCommand() && options.files().isGiven()) {
+      throw new BadInputException(
+          "a command in quotes runs in your folder, so --input-file and --output-file cannot serve it; name a source file or an executable");
     }
+    if (flags.debug() && !program.isFromSource()) {
+      listener.warning(
+          "--debug does nothing for " + program.name() + ", which is not built from source");
+    }
+    build(program, options.sandbox());
   }
 
   /**
    * The flags for a fix of a task's program: those that it was compiled with, since a failure may
    * show only under them. Flags can make a compiler run code, so a stranger's are not taken.
    */
-  public CompilerFlags inherit(CompilerFlags own, String fix, Task task, TextStore texts)
+  public CompilerFlags inherit(CompilerFlags given, String fix, Task task, TextStore texts)
       throws IOException {
+    Program original = TrustedPrograms.fetch(task.getProgram(), texts);
     List<String> words;
     try {
-      words =
-          TrustedPrograms.fetch(task.getProgram(), texts).flagsFor(Program.load(fix, List.of()));
+      words = original.flagsFor(Program.load(fix, List.of()));
     } catch (BuildException e) {
       throw refusal(e);
+    }
+    CompilerFlags own = given.withDebug(given.debug() || original.contents().debug());
+    if (own.debug() && !given.debug()) {
+      listener.info("using --debug, as the original did");
     }
     if (words.isEmpty()) {
       return own;
@@ -112,7 +203,7 @@ public final class ProgramLoader {
       return own;
     }
     listener.info("using the original's compiler flags: " + String.join(" ", words));
-    return new CompilerFlags(words, own.includes());
+    return own.withWords(words);
   }
 
   /** The error that ends a command whose program cannot be built. */
@@ -133,8 +224,13 @@ public final class ProgramLoader {
             : "");
   }
 
-  /** Refuses a stored task that names a program which this command may not run. */
-  public void requireTrusted(String run, Task task) {
+  /**
+   * Refuses a stored task that names a program which this command may not run, or cannot confine.
+   */
+  public void requireTrusted(String run, Task task) throws IOException {
+    if (task.getSandbox() == SandboxUse.ALL) {
+      requireSandbox();
+    }
     Optional<String> untrusted = trusted.firstUntrusted(task);
     if (untrusted.isPresent()) {
       throw new BadInputException(

@@ -4,7 +4,10 @@ import casestream.judge.program.Program;
 import casestream.judge.run.Role;
 import casestream.sandbox.ResourceLimits;
 import casestream.stream.tasks.OutputComparison;
+import casestream.stream.tasks.TaskOptions;
+import java.io.IOException;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +23,16 @@ public record Subject(
     @Nullable SpecChoice spec,
     CompilerFlags flags,
     OutputComparison comparison,
-    ResourceLimits limits) {
+    ResourceLimits limits,
+    TaskOptions options) {
 
   /** Builds every program. A failure ends the command. */
-  public Map<Role, Program> build(ProgramLoader loader) {
+  public Map<Role, Program> build(ProgramLoader loader) throws IOException {
+    for (String other : jury.values()) {
+      loader.withhold(Program.fileOf(other).stream().toList(), List.of());
+    }
     Map<Role, Program> programs = new EnumMap<>(Role.class);
-    programs.put(Role.PROGRAM, loader.require(program, flags));
+    programs.put(Role.PROGRAM, loader.requireUnderTest(program, flags, options));
     programs.putAll(loader.require(jury, flags.forJury()));
     return programs;
   }

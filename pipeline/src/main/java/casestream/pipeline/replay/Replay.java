@@ -24,6 +24,7 @@ import casestream.pipeline.verdicts.FailureProcessor;
 import casestream.pipeline.verdicts.JudgedRun;
 import casestream.pipeline.verdicts.Tally;
 import casestream.stream.tasks.OutputComparison;
+import casestream.stream.tasks.TaskOptions;
 import casestream.stream.tasks.Tasks;
 import java.io.IOException;
 import java.util.Map;
@@ -35,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 record Replay(
     StoredRun original,
     Publication run,
+    TaskOptions options,
     OutputFolder folder,
     Pipeline pipeline,
     FailureProcessor failures,
@@ -63,7 +65,9 @@ record Replay(
             true);
     Tally tally = new Tally(true);
     JudgedRun judged =
-        failures.judge(tally, () -> execute(new StoredCasesFeed(original, task), tally));
+        failures.judge(
+            tally,
+            () -> execute(new StoredCasesFeed(original, Tasks.withOptions(task, options)), tally));
     return new ReplayResult(judged, Optional.empty(), true);
   }
 
@@ -71,7 +75,7 @@ record Replay(
   ReplayResult ofPrograms(
       Task task, @Nullable ProgramRef replacement, LimitOverrides limits, boolean failedOnly)
       throws IOException {
-    boolean solves = task.getKind() == TaskKind.SOLVE;
+    boolean solves = Tasks.kindOf(task) == TaskKind.SOLVE;
     Optional<PackageReplay> ofPackage =
         StoredStandings.read(original).map(judged -> new PackageReplay(judged, replacement));
     ReplayChanges changes =
@@ -90,6 +94,7 @@ record Replay(
                   new BlobCopier(run.texts(), run.run()),
                   replacement,
                   limits,
+                  options,
                   failedOnly));
       UnaryOperator<ResultHandler> comparing =
           next ->

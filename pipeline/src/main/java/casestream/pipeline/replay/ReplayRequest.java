@@ -2,6 +2,7 @@ package casestream.pipeline.replay;
 
 import casestream.pipeline.programs.CompilerFlags;
 import casestream.pipeline.programs.LimitOverrides;
+import casestream.stream.tasks.TaskOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,10 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param run an id, a unique prefix, or {@code last}
  * @param fix null to run the stored programs, or the built-in solvers, again
+ * @param options what the user adds to those of the stored tasks
  * @param failedOnly whether to take only the cases that a program failed
  */
 public record ReplayRequest(
-    String run, @Nullable Fix fix, LimitOverrides limits, boolean failedOnly) {
+    String run, @Nullable Fix fix, LimitOverrides limits, TaskOptions options, boolean failedOnly) {
   /**
    * A program to put under test on the stored cases.
    *

@@ -12,6 +12,7 @@ import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.publish.Publication;
 import casestream.pipeline.runs.StoredRun;
 import casestream.pipeline.verdicts.FailureProcessor;
+import casestream.stream.tasks.TaskOptions;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -31,11 +32,12 @@ public record ReplayService(
       }
       listener.info("running the programs as they were stored; --program runs a file as it is now");
     }
-    Program built = fix == null ? null : build(fix, original, task);
+    Program built = fix == null ? null : build(fix, request.options(), original, task);
     OutputFolder folder = OutputFolder.open(failures.out());
     Publication run = pipeline.newRun();
     ProgramRef replacement = built == null ? null : run.store(built.name(), built);
-    Replay replay = new Replay(original, run, folder, pipeline, failures, listener);
+    Replay replay =
+        new Replay(original, run, request.options(), folder, pipeline, failures, listener);
     if (task.isPresent()) {
       return replay.ofPrograms(task.get(), replacement, request.limits(), request.failedOnly());
     }
@@ -57,12 +59,16 @@ public record ReplayService(
     }
   }
 
-  private Program build(ReplayRequest.Fix fix, StoredRun original, Optional<Task> task)
+  private Program build(
+      ReplayRequest.Fix fix, TaskOptions given, StoredRun original, Optional<Task> task)
       throws IOException {
     CompilerFlags flags = fix.flags();
     if (task.isPresent() && fix.inheritsFlags()) {
       flags = loader.inherit(flags, fix.program(), task.get(), original.texts());
     }
-    return loader.require(fix.program(), flags);
+    return loader.requireUnderTest(
+        fix.program(),
+        flags,
+        task.map(TaskOptions::of).orElse(TaskOptions.DEFAULT).overriddenBy(given));
   }
 }

@@ -22,6 +22,7 @@ import casestream.stream.payloads.LegalCases;
 import casestream.stream.payloads.Payloads;
 import casestream.stream.tasks.OutputComparison;
 import casestream.stream.tasks.StoredDiagnoses;
+import casestream.stream.tasks.TaskOptions;
 import casestream.stream.tasks.Tasks;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -40,6 +41,7 @@ final class TaskRevision implements ReplayFeed.Revision {
   private final BlobCopier copier;
   private final @Nullable ProgramRef replacement;
   private final LimitOverrides limits;
+  private final TaskOptions options;
   private final boolean failedOnly;
   private final Set<String> replaced = new HashSet<>();
 
@@ -49,11 +51,13 @@ final class TaskRevision implements ReplayFeed.Revision {
       BlobCopier copier,
       @Nullable ProgramRef replacement,
       LimitOverrides limits,
+      TaskOptions options,
       boolean failedOnly) {
     this.earlier = earlier;
     this.copier = copier;
     this.replacement = replacement;
     this.limits = limits;
+    this.options = options;
     this.failedOnly = failedOnly;
   }
 
@@ -163,11 +167,12 @@ final class TaskRevision implements ReplayFeed.Revision {
     }
     Task task =
         Tasks.of(
-            old.getKind(),
+            Tasks.kindOf(old),
             programs,
             OutputComparison.of(old),
             limits.over(Tasks.limitsOf(old)),
             true);
-    return Tasks.withSpec(task, old.getSpec());
+    return Tasks.withOptions(
+        Tasks.withSpec(task, old.getSpec()), TaskOptions.of(old).overriddenBy(options));
   }
 }

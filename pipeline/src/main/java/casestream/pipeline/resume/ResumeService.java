@@ -13,6 +13,7 @@ import casestream.pipeline.publish.GeneratedFeed;
 import casestream.pipeline.runs.StoredRun;
 import casestream.pipeline.stress.StressService;
 import casestream.pipeline.verdicts.FailureProcessor;
+import casestream.stream.tasks.Tasks;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -28,9 +29,11 @@ public record ResumeService(
               .formatted(run.id(), run.command()));
     }
     Optional<Task> task = run.firstTask();
-    task.ifPresent(first -> loader.requireTrusted(run.id(), first));
+    if (task.isPresent()) {
+      loader.requireTrusted(run.id(), task.get());
+    }
     OutputFolder folder = OutputFolder.open(failures.out());
-    if (task.isPresent() && task.get().getKind() != TaskKind.SOLVE) {
+    if (task.isPresent() && Tasks.kindOf(task.get()) != TaskKind.SOLVE) {
       return new StressService(pipeline, loader, failures, listener).resume(run, task.get());
     }
     try (AnswerFiles files = new AnswerFiles(folder, run.texts(), listener)) {

@@ -68,6 +68,7 @@ public record ShrinkService(
               ? setup
               : spec.get().forKnownInput(setup, ByteBuffer.wrap(Files.readAllBytes(input)));
       Trial trial = judge.judgeInput(first, input, null, cancellation);
+      judge.takeWarnings().values().forEach(listener::warning);
       requireJudged(trial, setup, file);
       if (trial.verdict() == Verdict.AC) {
         return Optional.empty();
@@ -134,7 +135,8 @@ public record ShrinkService(
     OutputFolder.open(out);
     OutputComparison comparison = subject.comparison();
     return new JudgeSetup(
-        programs, comparison.judgesConvention(), comparison.args(), subject.limits());
+            programs, comparison.judgesConvention(), comparison.args(), subject.limits())
+        .withFiles(subject.options().files());
   }
 
   /** A byte order mark or a CR is not what the user wants their program to be tested on. */

@@ -11,7 +11,6 @@ import casestream.pipeline.publish.BatchSizes;
 import casestream.pipeline.publish.CaseCodec;
 import casestream.pipeline.publish.Feed;
 import casestream.pipeline.publish.Publication;
-import casestream.sandbox.ResourceLimits;
 import casestream.stream.tasks.OutputComparison;
 import casestream.stream.tasks.Tasks;
 import casestream.stream.topics.TextStore;
@@ -20,20 +19,21 @@ import java.util.List;
 import java.util.Map;
 
 /** Publishes files, each as one case and byte for byte, for a user's program to solve. */
-record OwnSolverFeed(List<InputFile> files, Program program, ResourceLimits limits)
-    implements Feed {
+record OwnSolverFeed(List<InputFile> files, Program program, OwnSolver solver) implements Feed {
 
   @Override
   public void publish(Publication run) throws IOException {
     TextStore texts = run.texts();
     BatchCutter<TextCase> cutter = new BatchCutter<>(run.run(), run::send, CaseCodec.ofTexts());
     cutter.assign(
-        Tasks.of(
-            TaskKind.SOLVE,
-            run.store(Map.of(Role.PROGRAM, program)),
-            OutputComparison.DEFAULT,
-            limits,
-            true),
+        Tasks.withOptions(
+            Tasks.of(
+                TaskKind.SOLVE,
+                run.store(Map.of(Role.PROGRAM, program)),
+                OutputComparison.DEFAULT,
+                solver.limits(),
+                true),
+            solver.options()),
         BatchSizes.sharing(files.size()));
     for (InputFile file : files) {
       cutter.beginFile(file.name());

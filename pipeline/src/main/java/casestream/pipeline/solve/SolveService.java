@@ -48,11 +48,11 @@ public record SolveService(Pipeline pipeline, ProgramLoader loader, Listener lis
     }
   }
 
-  private Feed feedFor(OwnSolver solver, List<InputFile> files) {
+  private Feed feedFor(OwnSolver solver, List<InputFile> files) throws IOException {
     files.forEach(file -> InputFiles.requireFits(file.path()));
     ByteOrderMarks.warnOf(
         files.stream().map(InputFile::source).toList(), "the program gets it unchanged", listener);
     return new OwnSolverFeed(
-        files, loader.require(solver.program(), solver.flags()), solver.limits());
+        files, loader.requireUnderTest(solver.program(), solver.flags(), solver.options()), solver);
   }
 }

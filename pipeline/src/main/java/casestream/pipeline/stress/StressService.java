@@ -45,12 +45,14 @@ public record StressService(
     boolean isPlain =
         !cases.problem().isEmpty() || (spec == null && programs.containsKey(Role.REFERENCE));
     Task task =
-        Tasks.of(
-            isPlain ? TaskKind.JUDGE : TaskKind.STRESS,
-            run.store(programs),
-            subject.comparison(),
-            subject.limits(),
-            request.keepGoing());
+        Tasks.withOptions(
+            Tasks.of(
+                isPlain ? TaskKind.JUDGE : TaskKind.STRESS,
+                run.store(programs),
+                subject.comparison(),
+                subject.limits(),
+                request.keepGoing()),
+            subject.options());
     Recipe recipe =
         new Recipe(
             cases.problem(),

@@ -8,6 +8,7 @@ public final class Coverage {
   private long compared;
   private long unchecked;
   private long dropped;
+  private long empty;
   private long mostValues;
   private String dropReason = "";
 
@@ -18,6 +19,7 @@ public final class Coverage {
     }
     compared -= verdicts.getUnchecked().size();
     unchecked += verdicts.getUnchecked().size();
+    empty += verdicts.getEmptyOutputs();
     mostValues = Math.max(mostValues, verdicts.getMostComparedValues());
     dropReason = dropReason.isEmpty() ? verdicts.getDropReason().toString() : dropReason;
   }
@@ -30,6 +32,16 @@ public final class Coverage {
   /** The cases that are AC only in that the program ended well. */
   public long unchecked() {
     return unchecked;
+  }
+
+  /** The cases that are AC with an empty output. */
+  public long empty() {
+    return empty;
+  }
+
+  /** Whether outputs were compared, but each was empty, so that nothing was really tested. */
+  public boolean isAllEmpty() {
+    return compared > 0 && empty == compared;
   }
 
   /** The inputs of a spec that the validator rejected. */

@@ -158,7 +158,7 @@ public record FailureProcessor(
           new Finding.Shrinking("not shrunk: that needs --accept-programs", false));
     }
     try (Judge judge = programs.newJudge()) {
-      JudgeSetup setup = programs.setupFor(task, run.texts(), cancellation);
+      JudgeSetup setup = programs.setupFor(run.id(), task, run.texts(), cancellation);
       return new FindingShrinker(judge, setup, listener, cancellation)
           .shrink(finding, shrinker, share);
     } catch (BuildException e) {

@@ -13,6 +13,7 @@ import casestream.problems.api.InputLimits;
 import casestream.stream.payloads.CaseNumbers;
 import casestream.stream.payloads.LegalCases;
 import casestream.stream.payloads.Payloads;
+import casestream.stream.tasks.Tasks;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -35,7 +36,7 @@ final class Shrinkers {
       return Optional.of(new SeedShrinker(finding.original(), origin.seed().getAsLong() + 1));
     }
     // A test whose answer was stored has none for a smaller input.
-    boolean canJudgeOthers = task.getReference() != null || task.getKind() == TaskKind.STRESS;
+    boolean canJudgeOthers = task.getReference() != null || Tasks.kindOf(task) == TaskKind.STRESS;
     return task.getValidator() != null && canJudgeOthers
         ? Optional.of(new TextShrinker(finding.original()))
         : Optional.empty();

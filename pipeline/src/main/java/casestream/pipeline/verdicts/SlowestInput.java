@@ -49,7 +49,8 @@ public record SlowestInput(Path file, String origin) {
     long seed = recipe.getSeed() + slowest.number() - 1;
     try (Judge judge = programs.newJudge()) {
       Optional<Path> again =
-          judge.generate(programs.setupFor(task, run.texts(), cancellation), seed, cancellation);
+          judge.generate(
+              programs.setupFor(run.id(), task, run.texts(), cancellation), seed, cancellation);
       // A generator that ignores its seed has made another input, which may not be slow at all.
       if (again.isEmpty() || Trial.hashOf(again.get()) != slowest.inputHash()) {
         return Optional.empty();

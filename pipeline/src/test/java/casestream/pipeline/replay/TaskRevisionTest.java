@@ -23,6 +23,7 @@ import casestream.pipeline.programs.LimitOverrides;
 import casestream.sandbox.ResourceLimits;
 import casestream.stream.payloads.CaseNumbers;
 import casestream.stream.tasks.OutputComparison;
+import casestream.stream.tasks.TaskOptions;
 import casestream.stream.tasks.Tasks;
 import casestream.stream.topics.MemoryTextStore;
 import java.time.Duration;
@@ -55,6 +56,7 @@ class TaskRevisionTest {
         new BlobCopier(texts, "replay"),
         fix,
         limits,
+        TaskOptions.DEFAULT,
         failedOnly);
   }
 

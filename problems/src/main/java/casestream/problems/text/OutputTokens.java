@@ -19,7 +19,6 @@ public final class OutputTokens {
   private static final int SAFE_DIGITS = 18;
 
   private final ByteWindow window;
-  private final boolean allowsCtrlZ;
   private long line = 1;
   private long tokenLine = 1;
 
@@ -28,17 +27,7 @@ public final class OutputTokens {
 
   /** Output exactly as a program wrote it. */
   public OutputTokens(InputStream in) {
-    this(new ByteWindow(in), false);
-  }
-
-  private OutputTokens(ByteWindow window, boolean allowsCtrlZ) {
-    this.window = window;
-    this.allowsCtrlZ = allowsCtrlZ;
-  }
-
-  /** Output that a shell or an editor saved, perhaps with a BOM, as UTF-16 or with a Ctrl-Z. */
-  public static OutputTokens saved(InputStream in) throws IOException {
-    return new OutputTokens(new ByteWindow(SavedText.asUtf8(in)), true);
+    window = new ByteWindow(in);
   }
 
   /** Moves to the next token, and tells whether there is one. */
@@ -124,10 +113,7 @@ public final class OutputTokens {
 
   private boolean isBlank(int index) {
     byte next = window.bytes[index];
-    return next <= ' '
-        && (next == ' '
-            || (next >= '\t' && next <= '\r')
-            || (allowsCtrlZ && window.isFinalCtrlZ(index)));
+    return next <= ' ' && (next == ' ' || (next >= '\t' && next <= '\r'));
   }
 
   private static int lower(int character) {

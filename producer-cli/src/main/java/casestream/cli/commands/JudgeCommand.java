@@ -1,5 +1,6 @@
 package casestream.cli.commands;
 
+import casestream.avro.SandboxUse;
 import casestream.cli.options.ClusterOptions;
 import casestream.cli.options.ComparisonOptions;
 import casestream.cli.options.JsonOption;
@@ -11,6 +12,7 @@ import casestream.pipeline.Pipeline;
 import casestream.pipeline.judging.JudgeRequest;
 import casestream.pipeline.judging.JudgeService;
 import casestream.pipeline.judging.JudgedPackage;
+import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.programs.Trust;
 import java.io.IOException;
@@ -19,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -42,6 +45,12 @@ final class JudgeCommand extends Subcommand {
   private List<String> specs = new ArrayList<>();
 
   @Mixin private ProgramOptions programs;
+
+  @Option(
+      names = "--no-sandbox",
+      description = "Do not confine the programs that are built from source.")
+  private boolean noSandbox;
+
   @Mixin private ComparisonOptions comparison;
   @Mixin private JsonOption json;
   @Mixin private WorkOptions work;
@@ -49,11 +58,19 @@ final class JudgeCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
+    if (noSandbox && programs.confinesAll()) {
+      throw new BadInputException("give either --sandbox or --no-sandbox");
+    }
     JudgeRequest request =
         new JudgeRequest(
-            folder, specs, programs.compilerFlags(), programs.limits(), comparison.choice());
+            folder,
+            specs,
+            programs.compilerFlags(),
+            programs.limits(),
+            comparison.choice(),
+            programs.taskOptions(noSandbox ? SandboxUse.NONE : SandboxUse.PROGRAM));
     Wiring wiring = new Wiring(terminal, cluster);
-    ProgramLoader loader = wiring.loader(Trust.NO_OTHERS);
+    ProgramLoader loader = wiring.loader(Trust.NO_OTHERS, programs.confinesAll());
     try (Pipeline pipeline = wiring.pipeline(loader, work.settings(cluster.asArguments()))) {
       JudgedPackage judged =
           new JudgeService(pipeline, loader, terminal, wiring.cancellation()).judge(request);

@@ -54,16 +54,20 @@ final class ReplayCommand extends Subcommand {
 
     if (program == null && programs.concernsCompiler()) {
       throw new BadInputException(
-          "--compiler-flags and --include go with --program; a stored program keeps its own");
+          "--debug, --compiler-flags and --include go with --program; a stored program keeps its own");
     }
     ReplayRequest.Fix fix =
         program == null
             ? null
             : new ReplayRequest.Fix(
                 program, programs.compilerFlags(), !programs.hasCompilerFlags());
-    ReplayRequest request = new ReplayRequest(operand.name(), fix, programs.limits(), failedOnly);
+    ReplayRequest request =
+        new ReplayRequest(
+            operand.name(), fix, programs.limits(), programs.taskOptions(), failedOnly);
     Wiring wiring = new Wiring(terminal, cluster);
-    ProgramLoader loader = wiring.loader(trust.or(Trust.RECORDED));
+    ProgramLoader loader =
+        wiring.loader(
+            trust.or(Trust.RECORDED, programs.confinesAll(), terminal), programs.confinesAll());
     try (Pipeline pipeline =
         wiring.pipeline(loader, work.settings(out.asArguments() + cluster.asArguments()))) {
       ReplayService service =

@@ -4,6 +4,7 @@ import casestream.cli.options.ClusterOptions;
 import casestream.cli.options.JsonOption;
 import casestream.cli.options.OutOption;
 import casestream.cli.options.RunOperand;
+import casestream.cli.options.SandboxOption;
 import casestream.cli.options.ShrinkOption;
 import casestream.cli.options.ThreadsOption;
 import casestream.cli.options.TrustOption;
@@ -27,6 +28,7 @@ final class ResumeCommand extends Subcommand {
   @Mixin private OutOption out;
   @Mixin private ShrinkOption shrink;
   @Mixin private TrustOption trust;
+  @Mixin private SandboxOption sandbox;
   @Mixin private ThreadsOption threads;
   @Mixin private JsonOption json;
   @Mixin private ClusterOptions cluster;
@@ -34,7 +36,8 @@ final class ResumeCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException {
     Wiring wiring = new Wiring(terminal, cluster);
-    ProgramLoader loader = wiring.loader(trust.or(Trust.RECORDED));
+    ProgramLoader loader =
+        wiring.loader(trust.or(Trust.RECORDED, sandbox.wanted(), terminal), sandbox.wanted());
     WorkSettings here =
         new WorkSettings(null, threads.count(), out.asArguments() + cluster.asArguments());
     try (Pipeline pipeline = wiring.pipeline(loader, here)) {

@@ -55,7 +55,8 @@ final class RunCommand extends Subcommand {
       throw new BadInputException("--json cannot be used with -, because the answers go to stdout");
     }
     if (program == null && programs.isGiven()) {
-      throw new BadInputException("limits and compiler flags go with --program");
+      throw new BadInputException(
+          "limits and compiler flags go with --program, as do the other options for programs");
     }
     try (InputFiles inputs = new InputFiles(terminal.stdin())) {
       RunInput input = source.resolve(terminal, inputs);
@@ -70,7 +71,7 @@ final class RunCommand extends Subcommand {
       RunInput input, @Nullable OwnSolver solver, @Nullable OutputFolder folder, Terminal terminal)
       throws IOException {
     Wiring wiring = new Wiring(terminal, cluster);
-    ProgramLoader loader = wiring.loader(Trust.NO_OTHERS);
+    ProgramLoader loader = wiring.loader(Trust.NO_OTHERS, programs.confinesAll());
     try (Pipeline pipeline =
         wiring.pipeline(loader, work.settings(out.asArguments() + cluster.asArguments()))) {
       SolveService service = new SolveService(pipeline, loader, terminal);
@@ -93,6 +94,9 @@ final class RunCommand extends Subcommand {
           "--program solves files as they are; to test it on a problem, use 'stress'");
     }
     return new OwnSolver(
-        program, programs.compilerFlags(), programs.limits().over(LimitOverrides.DEFAULTS));
+        program,
+        programs.compilerFlags(),
+        programs.limits().over(LimitOverrides.DEFAULTS),
+        programs.taskOptions());
   }
 }

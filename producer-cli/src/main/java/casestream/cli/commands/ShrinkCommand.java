@@ -49,7 +49,12 @@ final class ShrinkCommand extends Subcommand {
     SubjectOptions.Chosen chosen = subject.choose(program, Role.VALIDATOR, null);
     chosen.announce(terminal);
     ProgramLoader loader =
-        new ProgramLoader(data.directory(), Trust.NO_OTHERS, terminal, terminal.stopSignal());
+        new ProgramLoader(
+            data.directory(),
+            Trust.NO_OTHERS,
+            subject.confinesAll(),
+            terminal,
+            terminal.stopSignal());
     ShrinkService service =
         new ShrinkService(loader, out.folder(), shrink.budget(), terminal, terminal.stopSignal());
     Problem<?, ?> builtIn = subject.problem().given();

@@ -77,7 +77,8 @@ final class StressCommand extends Subcommand {
   @Option(
       names = "--generator",
       paramLabel = "G",
-      description = "In place of a spec: prints an input, given a seed as its argument.")
+      description =
+          "In place of a spec: prints an input, given a seed as its last argument, or where {seed} stands.")
   private @Nullable String generator;
 
   @Option(
@@ -112,7 +113,7 @@ final class StressCommand extends Subcommand {
         new StressRequest(chosen.subject(), cases(), keepGoing, arguments(chosen.found()));
     chosen.announce(terminal);
     Wiring wiring = new Wiring(terminal, cluster);
-    ProgramLoader loader = wiring.loader(Trust.NO_OTHERS);
+    ProgramLoader loader = wiring.loader(Trust.NO_OTHERS, subject.confinesAll());
     try (Pipeline pipeline =
         wiring.pipeline(loader, work.settings(out.asArguments() + cluster.asArguments()))) {
       StressService service =

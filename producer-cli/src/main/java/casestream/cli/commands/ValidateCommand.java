@@ -5,6 +5,7 @@ import static casestream.pipeline.messages.Quantities.count;
 import casestream.cli.options.DataDirOption;
 import casestream.cli.options.IncludeOption;
 import casestream.cli.options.JsonOption;
+import casestream.cli.options.SandboxOption;
 import casestream.cli.options.SpecOptions;
 import casestream.cli.options.StyleOption;
 import casestream.cli.output.ExitCode;
@@ -60,6 +61,7 @@ final class ValidateCommand extends Subcommand {
 
   @Mixin private StyleOption style;
   @Mixin private IncludeOption includes;
+  @Mixin private SandboxOption sandbox;
   @Mixin private JsonOption json;
   @Mixin private DataDirOption data;
 
@@ -81,9 +83,13 @@ final class ValidateCommand extends Subcommand {
               : validation.byValidator(
                   files,
                   new ProgramLoader(
-                      data.directory(), Trust.NO_OTHERS, terminal, terminal.stopSignal()),
+                      data.directory(),
+                      Trust.NO_OTHERS,
+                      sandbox.wanted(),
+                      terminal,
+                      terminal.stopSignal()),
                   Objects.requireNonNull(validator),
-                  new CompilerFlags(List.of(), includes.folders()),
+                  new CompilerFlags(List.of(), includes.folders(), false),
                   new OutputComparison(style.convention(), List.of()).judgesConvention());
       ResultPrinter printer = json.printer(terminal);
       faults.forEach(printer::text);

@@ -45,8 +45,8 @@ record Wiring(Terminal terminal, ClusterOptions cluster) {
     return new RunCatalog(connection, cluster.directory());
   }
 
-  ProgramLoader loader(Trust trust) throws IOException {
-    return new ProgramLoader(cluster.directory(), trust, terminal, cancellation());
+  ProgramLoader loader(Trust trust, boolean confinesAll) throws IOException {
+    return new ProgramLoader(cluster.directory(), trust, confinesAll, terminal, cancellation());
   }
 
   /**

@@ -16,18 +16,25 @@ import casestream.stream.worker.Worker;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "worker",
     description = "Solve what is published to a pool, until stopped.",
     footer = {
       "  casestream worker",
-      "  casestream worker --pool lab --bootstrap-server coach.lan:9092 \\",
+      "  casestream worker --sandbox --pool lab --bootstrap-server coach.lan:9092 \\",
       "      --schema-registry http://coach.lan:8081"
     })
 final class WorkerCommand extends Subcommand {
   @Mixin private PoolOption pool;
   @Mixin private ThreadsOption threads;
+
+  @Option(
+      names = "--sandbox",
+      description = "Run any program that a record names, each of them confined.")
+  private boolean sandbox;
+
   @Mixin private TrustOption trust;
   @Mixin private ClusterOptions cluster;
   private boolean announced;
@@ -35,7 +42,8 @@ final class WorkerCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException {
     Wiring wiring = new Wiring(terminal, cluster);
-    ProgramLoader loader = wiring.loader(trust.or(Trust.NO_OTHERS));
+    ProgramLoader loader =
+        wiring.loader(trust.or(sandbox ? Trust.ALL : Trust.NO_OTHERS, sandbox, terminal), sandbox);
     try (Pipeline pipeline =
             wiring.pipeline(loader, new WorkSettings(pool.name(), threads.count(), ""));
         Worker worker = pipeline.joinPool()) {

@@ -1,15 +1,18 @@
 package casestream.cli.options;
 
+import casestream.avro.SandboxUse;
+import casestream.judge.run.ProblemFiles;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.programs.CompilerFlags;
 import casestream.pipeline.programs.LimitOverrides;
+import casestream.stream.tasks.TaskOptions;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** How programs are built, and the limits that they run under. */
+/** How programs are built, and how they are run. */
 public final class ProgramOptions {
   private static final Duration LONGEST = Duration.ofHours(1);
 
@@ -42,6 +45,46 @@ public final class ProgramOptions {
 
   @Mixin private IncludeOption includes;
 
+  @Option(
+      names = "--debug",
+      description =
+          "Build the programs under test with sanitizers and checked containers; each finding is an RTE.")
+  private boolean debug;
+
+  @Option(
+      names = "--input-file",
+      paramLabel = "NAME",
+      description = "The file that solutions read, in place of stdin.")
+  private @Nullable String inputFile;
+
+  @Option(
+      names = "--output-file",
+      paramLabel = "NAME",
+      description = "The file that solutions write, in place of stdout.")
+  private @Nullable String outputFile;
+
+  @Mixin private SandboxOption sandbox;
+
+  /** Whether every program must be confined. */
+  public boolean confinesAll() {
+    return sandbox.wanted();
+  }
+
+  /** The options for a task in which nothing is confined unless --sandbox is given. */
+  public TaskOptions taskOptions() {
+    return taskOptions(SandboxUse.NONE);
+  }
+
+  /** {@code otherwise} is what is confined without --sandbox. */
+  public TaskOptions taskOptions(SandboxUse otherwise) {
+    try {
+      return new TaskOptions(
+          new ProblemFiles(inputFile, outputFile), confinesAll() ? SandboxUse.ALL : otherwise);
+    } catch (IllegalArgumentException e) {
+      throw new BadInputException("--input-file and --output-file: " + e.getMessage());
+    }
+  }
+
   public LimitOverrides limits() {
     if (time != null && (time.isZero() || time.compareTo(LONGEST) > 0)) {
       throw new BadInputException(
@@ -53,11 +96,16 @@ public final class ProgramOptions {
   public CompilerFlags compilerFlags() {
     return new CompilerFlags(
         flags == null || flags.isBlank() ? List.of() : List.of(flags.strip().split("\\s+")),
-        includes.folders());
+        includes.folders(),
+        debug);
   }
 
   public boolean isGiven() {
-    return time != null || memory != null || output != null || concernsCompiler();
+    return time != null
+        || memory != null
+        || output != null
+        || concernsCompiler()
+        || !taskOptions().equals(TaskOptions.DEFAULT);
   }
 
   public boolean hasCompilerFlags() {
@@ -65,6 +113,6 @@ public final class ProgramOptions {
   }
 
   public boolean concernsCompiler() {
-    return hasCompilerFlags() || !includes.folders().isEmpty();
+    return hasCompilerFlags() || debug || !includes.folders().isEmpty();
   }
 }

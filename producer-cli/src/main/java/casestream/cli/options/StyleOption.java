@@ -7,16 +7,17 @@ import picocli.CommandLine.Option;
 public final class StyleOption {
   private enum Style {
     TESTLIB,
-    ICPC
+    ICPC,
+    CMS
   }
 
   @Option(
       names = "--checker-style",
-      paramLabel = "testlib|icpc",
+      paramLabel = "testlib|icpc|cms",
       description = "How the checker and the validator are called [testlib].")
   private Style style = Style.TESTLIB;
 
   public Convention convention() {
-    return style == Style.ICPC ? Convention.ICPC : Convention.TESTLIB;
+    return Convention.valueOf(style.name());
   }
 }

@@ -73,6 +73,10 @@ public final class SubjectOptions {
     }
   }
 
+  public boolean confinesAll() {
+    return programs.confinesAll();
+  }
+
   public ProblemOptions problem() {
     return problem;
   }
@@ -114,7 +118,8 @@ public final class SubjectOptions {
             specChoice(specFile, jury.containsKey(Role.REFERENCE)),
             programs.compilerFlags(),
             choice.comparison(),
-            programs.limits().over(LimitOverrides.DEFAULTS));
+            programs.limits().over(LimitOverrides.DEFAULTS),
+            programs.taskOptions());
     return new Chosen(subject, found);
   }
 

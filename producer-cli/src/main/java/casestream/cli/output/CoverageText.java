@@ -27,6 +27,14 @@ final class CoverageText {
       printer.text(
           unchecked(coverage, tally.judged(), run.task().map(Task::getReference).isPresent()));
     }
+    if (coverage.isAllEmpty()) {
+      printer.text(
+          "nothing was tested: every accepted output was empty; if the problem has files for input and output, name them with --input-file and --output-file");
+    } else if (coverage.empty() > 0) {
+      printer.text(
+          "the program printed nothing on %s, and that was accepted"
+              .formatted(count(coverage.empty(), "case")));
+    }
     boolean isOfSpec = run.task().map(Task::getSpec).isPresent();
     // The small cases of a spec repeat by design.
     if (tally.distinctInputs() * (isOfSpec ? 20 : 2) <= tally.hashedInputs()

@@ -1,5 +1,6 @@
 package casestream.cli.output;
 
+import casestream.avro.VerdictCode;
 import casestream.pipeline.judging.JudgedPackage;
 import casestream.pipeline.judging.Standing;
 import casestream.pipeline.judging.VerdictGrid.TestResult;
@@ -15,11 +16,12 @@ public record StandingsSummary(JudgedPackage judged) implements Summary {
     printer.terminal().say("run " + judged.id() + ": " + judged.describe());
   }
 
-  /** Prints the table, and the reason of each failure that is not as expected. */
+  /** Prints the table, and the reason of each RTE and of each failure that is not as expected. */
   void printTable(ResultPrinter printer) {
     printer.text(table().toString());
     for (Standing standing : judged.all()) {
-      if (standing.severity() != Severity.NONE) {
+      if (standing.severity() != Severity.NONE
+          || standing.row().verdict().equals(VerdictCode.RTE.name())) {
         standing.firstFailure().ifPresent(failure -> printer.text(line(standing, failure)));
       }
     }

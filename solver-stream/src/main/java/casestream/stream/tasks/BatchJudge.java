@@ -49,8 +49,10 @@ public record BatchJudge(
 
   /** {@code problem} is the batch's, if that is built in. */
   public Verdicts judgeAll(Optional<Problem<?, ?>> problem) throws IOException {
+    // A batch that was abandoned may have left some.
+    judge.takeWarnings();
     VerdictsBuilder verdicts = new VerdictsBuilder(batch, texts);
-    if (batch.getTask().getKind() == TaskKind.SOLVE) {
+    if (Tasks.kindOf(batch.getTask()) == TaskKind.SOLVE) {
       solve(textCases(), verdicts);
     } else if (problem.isPresent()) {
       judgeCases(Payloads.of(problem.get()), verdicts);
@@ -59,7 +61,7 @@ public record BatchJudge(
     } else {
       judgeTexts(textCases(), verdicts);
     }
-    return verdicts.build();
+    return verdicts.build(judge.takeWarnings());
   }
 
   private List<TextCase> textCases() {
@@ -118,7 +120,7 @@ public record BatchJudge(
 
   /** Only a task of the kind STRESS may leave outputs unchecked. */
   private boolean needsNoAnswers() {
-    return setup.has(Role.REFERENCE) || batch.getTask().getKind() == TaskKind.STRESS;
+    return setup.has(Role.REFERENCE) || Tasks.kindOf(batch.getTask()) == TaskKind.STRESS;
   }
 
   private Trial judgeSeed(long seed, VerdictsBuilder verdicts) throws IOException {
@@ -131,22 +133,22 @@ public record BatchJudge(
 
   private Trial judgeText(Text input, @Nullable Text answer, VerdictsBuilder verdicts)
       throws IOException {
-    Path file = save(input, "given.in");
+    Path file = save(input);
     if (spec.isPresent() && answer == null) {
       return verdicts.measured(spec.get().judgeStored(judge, setup, file, cancellation));
     }
     return judge.judgeInput(
-        setup, file, answer == null ? null : save(answer, "given.ans"), cancellation);
+        setup, file, answer == null ? null : texts.save(answer, judge.answerFile()), cancellation);
   }
 
   private void solve(List<TextCase> cases, VerdictsBuilder verdicts) throws IOException {
     for (TextCase test : cases) {
-      verdicts.addSolved(judge.solve(setup, save(test.getInput(), "given.in"), cancellation));
+      verdicts.addSolved(judge.solve(setup, save(test.getInput()), cancellation));
     }
   }
 
-  private Path save(Text text, String name) throws IOException {
-    return texts.save(text, judge.scratchFile(name));
+  private Path save(Text input) throws IOException {
+    return texts.save(input, judge.scratchFile("given.in"));
   }
 
   private boolean endsBatch(Trial trial) {

@@ -29,6 +29,7 @@ public record OutputComparison(Convention convention, List<String> args) {
     return switch (convention) {
       case TESTLIB -> casestream.judge.run.Convention.TESTLIB;
       case ICPC -> casestream.judge.run.Convention.ICPC;
+      case CMS -> casestream.judge.run.Convention.CMS;
       case UNKNOWN ->
           throw new UnsolvedBatchException(Outcome.UNSUPPORTED, "unknown checker convention");
     };

@@ -45,8 +45,18 @@ public final class Tasks {
 
   /** The same task, with inputs from a spec or, for null, not. */
   public static Task withSpec(Task task, @Nullable StoredSpec spec) {
+    return with(task, spec, TaskOptions.of(task));
+  }
+
+  /** The same task with other options. Older workers refuse it only if they would get it wrong. */
+  public static Task withOptions(Task task, TaskOptions options) {
+    return with(task, task.getSpec(), options);
+  }
+
+  private static Task with(Task task, @Nullable StoredSpec spec, TaskOptions options) {
+    boolean isPlain = options.needs().isEmpty();
     return new Task(
-        task.getKind(),
+        isPlain ? kindOf(task) : TaskKind.EXTENDED,
         task.getProgram(),
         task.getGenerator(),
         task.getReference(),
@@ -58,7 +68,18 @@ public final class Tasks {
         task.getMemoryLimitMib(),
         task.getOutputLimitMib(),
         task.getKeepGoing(),
-        spec);
+        spec,
+        options.files().input(),
+        options.files().output(),
+        options.sandbox(),
+        options.needs(),
+        isPlain ? null : kindOf(task));
+  }
+
+  /** What a task does: never EXTENDED, and UNKNOWN for a kind of a later release. */
+  public static TaskKind kindOf(Task task) {
+    TaskKind kind = task.getKind() == TaskKind.EXTENDED ? task.getPlainKind() : task.getKind();
+    return kind == null || kind == TaskKind.EXTENDED ? TaskKind.UNKNOWN : kind;
   }
 
   /** The programs that a task names, in a new map. */

@@ -2,10 +2,12 @@ package casestream.stream.tasks;
 
 import casestream.avro.Outcome;
 import casestream.avro.ProgramRef;
+import casestream.avro.SandboxUse;
 import casestream.avro.Task;
 import casestream.avro.Text;
 import casestream.judge.build.BuildCache;
 import casestream.judge.build.Executable;
+import casestream.judge.build.Sandbox;
 import casestream.judge.compare.DefaultComparison;
 import casestream.judge.program.BuildException;
 import casestream.judge.program.Program;
@@ -18,6 +20,8 @@ import casestream.stream.payloads.IllegalBatchException;
 import casestream.stream.payloads.UnsolvedBatchException;
 import casestream.stream.topics.TextStore;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -27,18 +31,29 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /**
- * The programs that this process may run, each built once. Anyone can write a record that names a
- * program, so {@link #obtain} is the only way from a record to something that can be launched.
+ * The programs that this process may run, and whether each is confined. Anyone can write a record
+ * that names a program, so {@link #obtain} is the only way from a record to something that can be
+ * launched. A task can ask for more confinement than this process applies, but never for less.
  */
 public final class TrustedPrograms {
+  private record Key(String hash, boolean confined) {}
+
+  /** A stored program is built anew for each run, in case a header on this machine has changed. */
+  private record Fetched(String run, Executable executable) {}
+
   private final BuildCache builds;
   private final Predicate<String> trustedHashes;
-  private final Map<String, Executable> byHash = new ConcurrentHashMap<>();
+  private final boolean confinesAll;
+  private final Map<String, Program> named = new ConcurrentHashMap<>();
+  private final Map<Key, Executable> builtForNamed = new ConcurrentHashMap<>();
+  private final Map<Key, Fetched> fetched = new ConcurrentHashMap<>();
+  private volatile Sandbox sandbox = Sandbox.PLAIN;
 
   /** Trusts the programs that are added, and those whose hashes pass the test. */
-  public TrustedPrograms(BuildCache builds, Predicate<String> trustedHashes) {
+  public TrustedPrograms(BuildCache builds, Predicate<String> trustedHashes, boolean confinesAll) {
     this.builds = builds;
     this.trustedHashes = trustedHashes;
+    this.confinesAll = confinesAll;
   }
 
   /** A judge that shares this cache. The caller closes it. */
@@ -46,17 +61,38 @@ public final class TrustedPrograms {
     return new Judge(builds);
   }
 
-  /** Builds a program that the user has named, and trusts it from now on. */
-  public Executable add(Program program, Cancellation cancellation)
+  /**
+   * Keeps the confined programs that are built from now on from reading these files and folders.
+   */
+  public synchronized void hide(Collection<Path> paths) throws IOException {
+    sandbox = sandbox.hiding(paths);
+  }
+
+  /** Why this machine cannot confine programs; empty if it can. */
+  public Optional<String> obstacleToSandbox(Cancellation cancellation) throws IOException {
+    return builds.obstacleToSandbox(cancellation);
+  }
+
+  /**
+   * Builds a program that the user has named, and trusts it from now on.
+   *
+   * @param asked for the program under test, what its task asks for; otherwise NONE
+   */
+  public Executable add(Program program, SandboxUse asked, Cancellation cancellation)
       throws IOException, BuildException {
-    Executable executable = builds.build(program, cancellation);
-    byHash.put(program.hash(), executable);
+    Key key = new Key(program.hash(), confines(program, asked, cancellation));
+    Executable executable = builtForNamed.get(key);
+    if (executable == null) {
+      executable = build(program, key, cancellation);
+      builtForNamed.put(key, executable);
+    }
+    named.put(program.hash(), program);
     return executable;
   }
 
-  /** What a program that was added is launched as. */
+  /** What a program that was added, with no task's request for a sandbox, is launched as. */
   public Executable added(Program program) {
-    return Objects.requireNonNull(byHash.get(program.hash()));
+    return Objects.requireNonNull(builtForNamed.get(new Key(program.hash(), confinesAll)));
   }
 
   /** The name of one of a task's programs that may not run here. */
@@ -67,25 +103,77 @@ public final class TrustedPrograms {
         .findFirst();
   }
 
-  /** Fetches and builds what a task needs. Throws {@link UnsolvedBatchException} if it may not. */
-  public JudgeSetup setupFor(Task task, TextStore texts, Cancellation cancellation)
+  /**
+   * Fetches and builds what a task of a run needs. Throws {@link UnsolvedBatchException} if it may
+   * not.
+   */
+  public JudgeSetup setupFor(String run, Task task, TextStore texts, Cancellation cancellation)
       throws IOException, BuildException {
     Map<Role, ProgramRef> refs = Tasks.programsOf(task);
     // So that nothing is built for a task that will be refused.
     refs.values().forEach(this::requireTrusted);
     Convention convention = OutputComparison.of(task).judgesConvention();
+    TaskOptions options = TaskOptions.of(task);
     Map<Role, Executable> programs = new EnumMap<>(Role.class);
     for (Map.Entry<Role, ProgramRef> ref : refs.entrySet()) {
-      programs.put(ref.getKey(), obtain(ref.getValue(), texts, cancellation));
+      boolean isExempt = options.sandbox() == SandboxUse.PROGRAM && ref.getKey() != Role.PROGRAM;
+      SandboxUse asked = isExempt ? SandboxUse.NONE : options.sandbox();
+      programs.put(ref.getKey(), obtain(run, ref.getValue(), asked, texts, cancellation));
     }
-    return new JudgeSetup(programs, convention, compareArgs(task), Tasks.limitsOf(task));
+    return new JudgeSetup(programs, convention, compareArgs(task), Tasks.limitsOf(task))
+        .withFiles(options.files());
   }
 
-  private Executable obtain(ProgramRef ref, TextStore texts, Cancellation cancellation)
+  /**
+   * A warning if a task asks in vain for the sandbox. The user who named its program has had one.
+   */
+  public Optional<String> warningAboutSandbox(Task task, Cancellation cancellation)
+      throws IOException {
+    return task.getSandbox() == SandboxUse.PROGRAM && !named.containsKey(hashOf(task.getProgram()))
+        ? obstacleToSandbox(cancellation)
+            .map(why -> "a worker runs programs without the sandbox: " + why)
+        : Optional.empty();
+  }
+
+  private Executable obtain(
+      String run, ProgramRef ref, SandboxUse asked, TextStore texts, Cancellation cancellation)
       throws IOException, BuildException {
     requireTrusted(ref);
-    Executable known = byHash.get(hashOf(ref));
-    return known != null ? known : add(fetch(ref, texts), cancellation);
+    Program own = named.get(hashOf(ref));
+    if (own != null) {
+      return add(own, asked, cancellation);
+    }
+    Key asRequested = new Key(hashOf(ref), asked != SandboxUse.NONE);
+    Fetched known = fetched.get(asRequested);
+    if (known == null
+        || !known.run.equals(run)
+        || (asked == SandboxUse.ALL && !known.executable.isConfined())) {
+      Program program = fetch(ref, texts);
+      Key key = new Key(program.hash(), confines(program, asked, cancellation));
+      known = new Fetched(run, build(program, key, cancellation));
+      fetched.put(asRequested, known);
+    }
+    return known.executable;
+  }
+
+  private boolean confines(Program program, SandboxUse asked, Cancellation cancellation)
+      throws IOException, BuildException {
+    if (asked == SandboxUse.PROGRAM && !confinesAll) {
+      return program.isFromSource() && obstacleToSandbox(cancellation).isEmpty();
+    }
+    if (asked == SandboxUse.NONE && !confinesAll) {
+      return false;
+    }
+    Optional<String> obstacle = obstacleToSandbox(cancellation);
+    if (obstacle.isPresent()) {
+      throw BuildException.unavailable("programs cannot be confined here: " + obstacle.get());
+    }
+    return true;
+  }
+
+  private Executable build(Program program, Key key, Cancellation cancellation)
+      throws IOException, BuildException {
+    return builds.build(program, key.confined ? sandbox : null, cancellation);
   }
 
   /** Reads a stored program, and neither builds nor trusts it. */
@@ -105,12 +193,12 @@ public final class TrustedPrograms {
           Outcome.UNSUPPORTED,
           "this worker may not run '"
               + ref.getName()
-              + "': it was started without --accept-programs");
+              + "': it was started without --sandbox or --accept-programs");
     }
   }
 
   private boolean isTrusted(ProgramRef ref) {
-    return byHash.containsKey(hashOf(ref)) || trustedHashes.test(hashOf(ref));
+    return named.containsKey(hashOf(ref)) || trustedHashes.test(hashOf(ref));
   }
 
   private static String hashOf(ProgramRef ref) {

@@ -11,6 +11,7 @@ import casestream.judge.run.CaseVerdicts;
 import casestream.judge.run.Checking;
 import casestream.judge.run.Trial;
 import casestream.judge.run.Verdict;
+import casestream.judge.run.Warning;
 import casestream.judge.spec.SpecJudge;
 import casestream.stream.payloads.CaseNumbers;
 import casestream.stream.topics.TextStore;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +43,7 @@ final class VerdictsBuilder {
   private final Map<Verdict, Long> smallestInputs = new EnumMap<>(Verdict.class);
   private final List<Integer> unchecked = new ArrayList<>();
   private long mostComparedValues;
+  private int emptyOutputs;
   private String dropReason = "";
 
   VerdictsBuilder(CaseBatch batch, TextStore texts) {
@@ -119,7 +122,9 @@ final class VerdictsBuilder {
     }
   }
 
-  Verdicts build() {
+  Verdicts build(Map<Warning, String> warnings) {
+    Map<CharSequence, CharSequence> byName = new HashMap<>();
+    warnings.forEach((kind, text) -> byName.put(kind.name(), text));
     return new Verdicts(
         program,
         verdicts,
@@ -129,16 +134,20 @@ final class VerdictsBuilder {
         outputs,
         unchecked,
         mostComparedValues,
-        dropReason);
+        dropReason,
+        emptyOutputs,
+        byName);
   }
 
   private static String detailOf(Trial trial) {
     return trial.detail().substring(0, Math.min(trial.detail().length(), DETAIL_CHARS));
   }
 
-  private List<Integer> add(Trial trial) {
+  private List<Integer> add(Trial trial) throws IOException {
     if (trial.verdict() == Verdict.AC && trial.checking() != Checking.DONE) {
       unchecked.add(verdicts.size());
+    } else if (trial.verdict() == Verdict.AC && Trial.isBlank(trial.output())) {
+      emptyOutputs++;
     }
     verdicts.add(codeOf(trial.verdict()));
     executions.add(new Execution(1, trial.cpuMicros(), trial.peakKib()));

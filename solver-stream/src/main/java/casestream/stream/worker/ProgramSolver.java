@@ -4,15 +4,18 @@ import casestream.avro.CaseBatch;
 import casestream.avro.Outcome;
 import casestream.avro.Task;
 import casestream.avro.TaskKind;
+import casestream.avro.Verdicts;
 import casestream.judge.program.BuildException;
 import casestream.judge.run.Judge;
 import casestream.judge.run.JudgeSetup;
+import casestream.judge.run.Warning;
 import casestream.judge.spec.SpecJudge;
 import casestream.problems.api.Problem;
 import casestream.sandbox.Cancellation;
 import casestream.stream.payloads.UnsolvedBatchException;
 import casestream.stream.tasks.BatchJudge;
 import casestream.stream.tasks.Specs;
+import casestream.stream.tasks.Tasks;
 import casestream.stream.tasks.TrustedPrograms;
 import casestream.stream.topics.TextStore;
 import java.io.IOException;
@@ -51,13 +54,13 @@ final class ProgramSolver implements Solver, AutoCloseable {
       throw new UnsolvedBatchException(
           Outcome.UNSUPPORTED, "this worker knows no problem '" + batch.getProblem() + "'");
     }
-    if (task.getKind() == TaskKind.UNKNOWN) {
+    if (Tasks.kindOf(task) == TaskKind.UNKNOWN) {
       throw new UnsolvedBatchException(
           Outcome.UNSUPPORTED, "this worker does not know the kind of the task");
     }
     JudgeSetup setup;
     try {
-      setup = programs.setupFor(task, texts, cancellation);
+      setup = programs.setupFor(batch.getRun().toString(), task, texts, cancellation);
     } catch (BuildException e) {
       throw new UnsolvedBatchException(
           e.isCompileError() ? Outcome.FAILED : Outcome.UNSUPPORTED,
@@ -67,7 +70,12 @@ final class ProgramSolver implements Solver, AutoCloseable {
     Judge judge = idle.poll();
     judge = judge == null ? programs.newJudge() : judge;
     try {
-      return new BatchJudge(batch, judge, setup, spec, texts, cancellation).judgeAll(problem);
+      Verdicts verdicts =
+          new BatchJudge(batch, judge, setup, spec, texts, cancellation).judgeAll(problem);
+      programs
+          .warningAboutSandbox(task, cancellation)
+          .ifPresent(text -> verdicts.getWarnings().put(Warning.NOT_CONFINED.name(), text));
+      return verdicts;
     } finally {
       idle.add(judge);
     }

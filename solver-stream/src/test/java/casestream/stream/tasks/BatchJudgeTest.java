@@ -41,7 +41,7 @@ import org.junit.jupiter.api.Test;
 class BatchJudgeTest {
   private static final ResourceLimits LIMITS = new ResourceLimits(Duration.ofSeconds(10), 256, 16);
   private static final TrustedPrograms PROGRAMS =
-      new TrustedPrograms(new BuildCache(Path.of("target", "builds")), hash -> true);
+      new TrustedPrograms(new BuildCache(Path.of("target", "builds")), hash -> true, false);
 
   private final MemoryTextStore texts = new MemoryTextStore();
   private final Map<Role, ProgramRef> programs = new HashMap<>();
@@ -61,7 +61,7 @@ class BatchJudgeTest {
     Task task = Tasks.of(kind, programs, OutputComparison.DEFAULT, LIMITS, keepGoing);
     List<FileSlice> files = List.of(new FileSlice("f.in", 100L, cases, null));
     CaseBatch batch = new CaseBatch("r", problem, 0L, null, false, files, payload, task);
-    JudgeSetup setup = PROGRAMS.setupFor(task, texts, Cancellation.NEVER);
+    JudgeSetup setup = PROGRAMS.setupFor("r", task, texts, Cancellation.NEVER);
     try (Judge judge = PROGRAMS.newJudge()) {
       return new BatchJudge(batch, judge, setup, Optional.empty(), texts, Cancellation.NEVER)
           .judgeAll(Problems.byId(problem));

@@ -39,7 +39,8 @@ class TrustedProgramsTest {
   private TrustedPrograms trusting(ProgramRef only) {
     return new TrustedPrograms(
         new BuildCache(temp.resolve("cache")),
-        hash -> hash.contentEquals(only.getSource().getSha256()));
+        hash -> hash.contentEquals(only.getSource().getSha256()),
+        false);
   }
 
   /** A program that leaves the file "ran" as soon as it is built. */
@@ -53,7 +54,7 @@ class TrustedProgramsTest {
   void aTrustedProgramIsBuilt() throws Exception {
     ProgramRef planted = planted();
 
-    trusting(planted).setupFor(task(Map.of(Role.PROGRAM, planted)), texts, Cancellation.NEVER);
+    trusting(planted).setupFor("r", task(Map.of(Role.PROGRAM, planted)), texts, Cancellation.NEVER);
 
     assertThat(temp.resolve("ran")).exists();
   }
@@ -66,7 +67,8 @@ class TrustedProgramsTest {
     programs.put(role, planted());
 
     assertThat(trusting(known).firstUntrusted(task(programs))).get().asString().endsWith("planted");
-    assertThatThrownBy(() -> trusting(known).setupFor(task(programs), texts, Cancellation.NEVER))
+    assertThatThrownBy(
+            () -> trusting(known).setupFor("r", task(programs), texts, Cancellation.NEVER))
         .isInstanceOfSatisfying(
             UnsolvedBatchException.class,
             e -> assertThat(e.outcome()).isEqualTo(Outcome.UNSUPPORTED));
@@ -81,7 +83,7 @@ class TrustedProgramsTest {
     Task task = task(Map.of(Role.PROGRAM, new ProgramRef("cat", forged)));
 
     assertThatIOException()
-        .isThrownBy(() -> trusting(known).setupFor(task, texts, Cancellation.NEVER))
+        .isThrownBy(() -> trusting(known).setupFor("r", task, texts, Cancellation.NEVER))
         .withMessageContaining("does not have its hash");
     assertThat(temp.resolve("ran")).doesNotExist();
   }

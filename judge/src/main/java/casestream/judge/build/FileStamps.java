@@ -1,0 +1,61 @@
+package casestream.judge.build;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tells cheaply whether files have changed. No program can set the time of a change back. */
+final class FileStamps {
+  private static final String MISSING = "missing";
+
+  private FileStamps() {}
+
+  /** Changes whenever the file, or a folder's list of names, does. It follows links. */
+  static String of(Path file) {
+    try {
+      Map<String, Object> found = Files.readAttributes(file, "unix:ino,size,mode,ctime");
+      long changed =
+          ((FileTime) Objects.requireNonNull(found.get("ctime"))).to(TimeUnit.NANOSECONDS);
+      return found.get("ino") + " " + found.get("size") + " " + found.get("mode") + " " + changed;
+    } catch (IOException gone) {
+      return MISSING;
+    }
+  }
+
+  static boolean changedSince(Path file, Instant time) throws IOException {
+    return Files.exists(file)
+        && ((FileTime) Files.getAttribute(file, "unix:ctime")).toInstant().isAfter(time);
+  }
+
+  /** Those of a file, or of a folder and all below it. */
+  static Map<Path, String> ofTree(Path top) throws IOException {
+    return tree(top).stream().collect(Collectors.toMap(path -> path, FileStamps::of));
+  }
+
+  static boolean areCurrent(Map<Path, String> stamps) {
+    for (Map.Entry<Path, String> stamp : stamps.entrySet()) {
+      if (!of(stamp.getKey()).equals(stamp.getValue())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A path and all below it, in a fixed order. It follows no link. */
+  static List<Path> tree(Path top) throws IOException {
+    try (Stream<Path> all = Files.walk(top)) {
+      return all.sorted().toList();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package casestream.judge.run;
+
+import casestream.judge.build.Build;
+import casestream.judge.build.Executable;
+import casestream.judge.build.SourceNames;
+import casestream.judge.compare.Quoting;
+import casestream.sandbox.Exit;
+import casestream.sandbox.ResourceLimits;
+import casestream.sandbox.StackLimit;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * How a program ended, by its exit and by what it reported.
+ *
+ * @param exit with the user's names for the files in its stderr
+ * @param verdict AC if it ended well
+ * @param description what happened, as a phrase whose subject is the program
+ * @param remark such a phrase if its output is missing for a reason that shows; otherwise empty
+ */
+record ProgramExit(Exit exit, Verdict verdict, String description, String remark) {
+  private static final int SIGSEGV = 11;
+
+  /** What a JVM and a sanitizer say when the machine does not let them start. */
+  private static final Pattern NO_START =
+      Pattern.compile(
+          "^(Error occurred during initialization of VM|==\\d+==ReserveShadowMemoryRange failed.*"
+              + "|# There is insufficient memory for the Java Runtime Environment.*)(\\n.*)?",
+          Pattern.MULTILINE);
+
+  static ProgramExit of(Exit raw, ResourceLimits limits, Executable program) {
+    SourceNames names = program.build().map(Build::names).orElse(SourceNames.NONE);
+    Exit exit =
+        new Exit(
+            raw.cause(), raw.code(), raw.cpuMicros(), raw.peakKib(), names.inStderr(raw.stderr()));
+    if (exit.hasCode(0) && !CrashCause.showsHiddenFault(exit.stderr())) {
+      return new ProgramExit(exit, Verdict.AC, "exited with code 0", "");
+    }
+    Verdict verdict = verdictOf(exit);
+    String ending = exit.describe(limits);
+    if (verdict != Verdict.RTE) {
+      return new ProgramExit(exit, verdict, ending, "");
+    }
+    Matcher noStart = NO_START.matcher(exit.stderr());
+    if (noStart.lookingAt() || (program.hasDebugChecks() && noStart.find())) {
+      return new ProgramExit(
+          exit, Verdict.JE, "could not be started: " + Quoting.line(noStart.group()), "");
+    }
+    OptionalLong stackKib =
+        exit.cause() == Exit.Cause.SIGNALLED && exit.code() == SIGSEGV
+            ? StackLimit.kibIfUnder(limits)
+            : OptionalLong.empty();
+    if (stackKib.isPresent()) {
+      String cause =
+          "%s; this system's hard limit (ulimit -Hs) keeps the stack at %d MiB, under the memory limit"
+              .formatted(ending, (stackKib.getAsLong() + 512) >> 10);
+      boolean filledIt = exit.peakKib() >= stackKib.getAsLong() * 9 / 10;
+      return new ProgramExit(exit, filledIt ? Verdict.JE : verdict, cause, "");
+    }
+    return new ProgramExit(
+        exit,
+        verdict,
+        CrashCause.describe(exit, ending, names, program.couldHaveDebugChecks()),
+        "");
+  }
+
+  private static Verdict verdictOf(Exit exit) {
+    return switch (exit.cause()) {
+      case EXITED, SIGNALLED -> exit.wasRefusedMemory() ? Verdict.MLE : Verdict.RTE;
+      case CPU, WALL -> Verdict.TLE;
+      case MEMORY -> Verdict.MLE;
+      case OUTPUT, DISK -> Verdict.OLE;
+      case TASKS, PARENT_KILLED -> Verdict.RTE;
+      case NOT_STARTED, CANCELLED -> Verdict.JE;
+    };
+  }
+
+  boolean endedWell() {
+    return verdict == Verdict.AC;
+  }
+
+  /** Whether it exited with this code, and reported no fault of its own on the way. */
+  boolean hasCode(int code) {
+    return code == 0 ? endedWell() : exit.hasCode(code) && !CrashCause.showsCrash(exit.stderr());
+  }
+
+  /** Whether it needed more time or memory than it was given. */
+  boolean overran() {
+    return verdict == Verdict.TLE || verdict == Verdict.MLE;
+  }
+
+  ProgramExit withRemark(String text) {
+    return text.isEmpty() ? this : new ProgramExit(exit, verdict, description, text);
+  }
+
+  ProgramExit afterDamagingItsBuild() {
+    return new ProgramExit(exit, Verdict.RTE, "changed its own files in the build cache", "");
+  }
+}

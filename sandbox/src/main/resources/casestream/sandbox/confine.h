@@ -1,0 +1,97 @@
+/* Confines the spawner's children. docs/sandbox.md says what that does and does not protect. */
+
+/* Processes and threads together, in one tree. */
+enum { MOST_TASKS = 512 };
+
+/* What one child may use. */
+struct access {
+  const char *own_folder, *input, *output;
+  char **readable;
+  int64_t readable_count;
+};
+
+#if defined __linux__ && (defined __x86_64__ || defined __aarch64__) && __has_include(<linux/seccomp.h>)
+#include <sys/sysinfo.h>
+
+#include "filter.h"
+#include "landlock.h"
+#include "folder.h"
+
+enum { MOST_OPEN_FILES = 1024, CAPABILITIES_VERSION = 0x20080522 };
+
+/* Readies this process to confine every child. Returns why it cannot, or NULL. */
+static const char *prepare_confinement(int for_builds, int newest_landlock) {
+  landlock_version = syscall(LANDLOCK_CREATE, NULL, 0, ASK_VERSION);
+  if (landlock_version < 0 && errno == EOPNOTSUPP) return "Landlock is turned off in this kernel";
+  if (landlock_version > newest_landlock) landlock_version = newest_landlock;
+  if (landlock_version < 1) return "Landlock, which came with Linux 5.13, is missing or blocked";
+  if (access("/proc/self/stat", R_OK) < 0) return "/proc is not mounted";
+  if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) < 0 || restrict_calls(for_builds) < 0) {
+    return "this system refuses seccomp filters";
+  }
+  return NULL;
+}
+
+/* The rules for confine_child, or -1. A program may open its streams again, as /dev/stdin. */
+static int rules_for(const struct access *access) {
+  uint64_t writing = READ_FILE | WRITE_FILE | TRUNCATE;
+  struct grant fixed[] = {{access->own_folder, ~(MAKE_CHARACTER_DEVICE | MAKE_BLOCK_DEVICE)},
+                          {access->input, READ_FILE},
+                          {access->output, writing},
+                          {"/dev/null", writing}};
+  size_t count = COUNT(fixed) + access->readable_count;
+  struct grant *grants = malloc(count * sizeof *grants);
+  if (!grants) return -1;
+  memcpy(grants, fixed, sizeof fixed);
+  for (size_t i = COUNT(fixed); i < count; i++) {
+    grants[i] = (struct grant){access->readable[i - COUNT(fixed)], EXECUTE | READ_FILE | READ_FOLDER};
+  }
+  int rules = ruleset_for(grants, count);
+  free(grants);
+  return rules;
+}
+
+/* Of the whole system. It is cheap enough to ask between two samples of the tree. */
+static int64_t system_tasks(void) {
+  struct sysinfo system;
+  return sysinfo(&system) == 0 ? system.procs : 0;
+}
+
+static int lower_hard_limit(int resource, rlim_t value) {
+  struct rlimit limit;
+  getrlimit(resource, &limit);
+  if (value < limit.rlim_max) limit.rlim_max = value;
+  limit.rlim_cur = limit.rlim_max;
+  return setrlimit(resource, &limit);
+}
+
+/* Runs in the child, just before exec. If it fails, the program must not start. */
+static int confine_child(int rules, int64_t file_bytes) {
+  uint32_t own_capabilities[2] = {CAPABILITIES_VERSION, 0}, none[6] = {0};
+  /* The kernel counts all of the user's tasks, and exempts root, so this only backs up sampling. */
+  int failed = lower_hard_limit(RLIMIT_NPROC, system_tasks() + 8 * MOST_TASKS) ||
+               lower_hard_limit(RLIMIT_FSIZE, file_bytes) || lower_hard_limit(RLIMIT_CORE, 0) ||
+               lower_hard_limit(RLIMIT_NOFILE, MOST_OPEN_FILES) ||
+               keyed_call(SYS_setpgid, 0, 0, 0) ||
+               keyed_call(SYS_capset, (long)own_capabilities, (long)none, 0) ||
+               syscall(LANDLOCK_RESTRICT, rules, 0) ||
+               (landlock_version < WITH_SIGNALS && restrict_signals());
+  return failed ? -1 : 0;
+}
+
+#else
+
+static const char *prepare_confinement(int for_builds, int newest_landlock) {
+  (void)for_builds, (void)newest_landlock;
+  return "the sandbox needs Linux on x86-64 or Arm64, with its kernel headers";
+}
+
+/* Never called, since the spawner ends when it cannot prepare. */
+static int rules_for(const struct access *access) { return (void)access, -1; }
+static int64_t system_tasks(void) { return 0; }
+static int confine_child(int rules, int64_t file_bytes) { return (void)rules, (void)file_bytes, -1; }
+static int fills_disk(const char *folder, int64_t most_bytes, int living) {
+  return (void)folder, (void)most_bytes, (void)living, 1;
+}
+
+#endif
