@@ -59,6 +59,17 @@ record Scenario(
               loop("./reference"),
               20_000.0 / LOOPS,
               allAccepted(20_000)),
+          confined(
+              "sandbox-maze",
+              "\"$root/examples/programs/maze-runner/right.cpp\" --problem maze-runner"),
+          confined(
+              "sandbox-own",
+              OWN
+                  + "/right.cpp --generator "
+                  + OWN
+                  + "/generator.cpp --reference "
+                  + OWN
+                  + "/reference.cpp"),
           new Scenario(
               "ten-million",
               "",
@@ -115,6 +126,18 @@ record Scenario(
         loop("\"$baselines/" + reference + "\""),
         (double) count / LOOPS,
         allAccepted(count));
+  }
+
+  /** A stress run with every program confined, beside the same run with none. */
+  private static Scenario confined(String name, String what) {
+    String open = stress(what, 20_000).replace("verdicts.json", "open.json");
+    return new Scenario(
+        name,
+        open.replace("20000", "1"),
+        stress(what + " --sandbox", 20_000),
+        open,
+        1,
+        allAccepted(20_000));
   }
 
   private static String stress(String what, int count) {

@@ -27,7 +27,7 @@ class CrashCauseTest extends JudgeFixture {
       #include <vector>
       int main() {
         int n = 0, *two = new int[2]; std::vector<int> some(2); if (scanf("%d", &n) != 1) return 9;
-        if (n == 2) two[n] = 1;
+        if (n == 2) delete[] two, n = two[1];
         if (n == 3) some[n] = 1;
         if (n == 4) n *= 1 << 30;
         if (n == 5) assert(n < 5);
@@ -55,7 +55,7 @@ class CrashCauseTest extends JudgeFixture {
       delimiter = '|',
       quoteCharacter = '"',
       value = {
-        "2 | true | heap-buffer-overflow, at my sol.cpp:6",
+        "2 | true | heap-use-after-free, at my sol.cpp:6",
         "3 | true | with out-of-bounds index 3, but container only holds 2 elements, at my sol.cpp:7",
         "4 | true | 4 * 1073741824 cannot be represented in type 'int', at my sol.cpp:8",
         "5 | true | assertion failed: n < 5, at my sol.cpp:9",

@@ -22,8 +22,18 @@ class TestFilesIT {
     write(temp.resolve("tests/__MACOSX/2.in"), "metadata");
     write(temp.resolve("echo.py"), "print(int(input()))\n");
 
-    CliProcess.run(temp, "judge tests echo.py").exits(1).prints("WA");
-    CliProcess.run(temp, "validate tests --validator echo.py").says("checked 2 files");
+    ServeProcess.shared()
+        .run("judge", temp.resolve("tests"), temp.resolve("echo.py"))
+        .exits(1)
+        .prints("WA");
+    InProcess.run(
+            "validate",
+            temp.resolve("tests"),
+            "--validator",
+            temp.resolve("echo.py"),
+            "--data-dir",
+            temp.resolve("data"))
+        .says("checked 2 files");
   }
 
   @Test
@@ -34,7 +44,8 @@ class TestFilesIT {
     Files.createSymbolicLink(temp.resolve("in/lost.in"), Path.of("gone"));
     Files.createSymbolicLink(temp.resolve("in/X"), Path.of("gone"));
 
-    CommandResult run = CliProcess.run(temp, "run in").exits(2);
+    CommandResult run =
+        ServeProcess.shared().run("run", temp.resolve("in"), "--out", temp.resolve("out")).exits(2);
 
     run.says("in/lost.in: cannot be read: a link whose target is missing", "in/X: cannot be read");
     assertThat(run.err()).doesNotContain("._X");

@@ -39,11 +39,6 @@ public final class Coverage {
     return empty;
   }
 
-  /** Whether outputs were compared, but each was empty, so that nothing was really tested. */
-  public boolean isAllEmpty() {
-    return compared > 0 && empty == compared;
-  }
-
   /** The inputs of a spec that the validator rejected. */
   public long dropped() {
     return dropped;

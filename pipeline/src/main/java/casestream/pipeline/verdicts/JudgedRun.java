@@ -22,8 +22,19 @@ public record JudgedRun(
     List<Finding> findings,
     Optional<SlowestInput> slowest)
     implements RunResult {
+  /** Whether a search passed only because every output was empty. A replay's cases are given. */
+  public boolean testedNothing() {
+    Coverage coverage = tally.coverage();
+    return recipe != null
+        && tally.severity() == Severity.NONE
+        && coverage.compared() > 0
+        && coverage.empty() == coverage.compared();
+  }
+
   @Override
   public Severity severity() {
-    return tally.severity().orWorse(Finding.severityOf(findings));
+    return testedNothing()
+        ? Severity.BAD_INPUT
+        : tally.severity().orWorse(Finding.severityOf(findings));
   }
 }

@@ -226,7 +226,7 @@ public final class Tally implements ResultHandler {
     if (counts.containsKey(VerdictCode.JE)) {
       return Severity.UNFINISHED;
     }
-    if ((judged() == 0 && cases > 0) || (!failed && coverage.isAllEmpty())) {
+    if (judged() == 0 && cases > 0) {
       return Severity.BAD_INPUT;
     }
     return failed ? Severity.FOUND_WRONG : Severity.NONE;

@@ -27,7 +27,7 @@ final class CoverageText {
       printer.text(
           unchecked(coverage, tally.judged(), run.task().map(Task::getReference).isPresent()));
     }
-    if (coverage.isAllEmpty()) {
+    if (run.testedNothing()) {
       printer.text(
           "nothing was tested: every accepted output was empty; if the problem has files for input and output, name them with --input-file and --output-file");
     } else if (coverage.empty() > 0) {
