@@ -66,10 +66,10 @@ static int lower_hard_limit(int resource, rlim_t value) {
 }
 
 /* Runs in the child, just before exec. If it fails, the program must not start. */
-static int confine_child(int rules, int64_t file_bytes) {
+static int confine_child(int rules, int64_t file_bytes, int64_t tasks) {
   uint32_t own_capabilities[2] = {CAPABILITIES_VERSION, 0}, none[6] = {0};
   /* The kernel counts all of the user's tasks, and exempts root, so this only backs up sampling. */
-  int failed = lower_hard_limit(RLIMIT_NPROC, system_tasks() + 8 * MOST_TASKS) ||
+  int failed = lower_hard_limit(RLIMIT_NPROC, tasks + 8 * MOST_TASKS) ||
                lower_hard_limit(RLIMIT_FSIZE, file_bytes) || lower_hard_limit(RLIMIT_CORE, 0) ||
                lower_hard_limit(RLIMIT_NOFILE, MOST_OPEN_FILES) ||
                keyed_call(SYS_setpgid, 0, 0, 0) ||
@@ -89,7 +89,9 @@ static const char *prepare_confinement(int for_builds, int newest_landlock) {
 /* Never called, since the spawner ends when it cannot prepare. */
 static int rules_for(const struct access *access) { return (void)access, -1; }
 static int64_t system_tasks(void) { return 0; }
-static int confine_child(int rules, int64_t file_bytes) { return (void)rules, (void)file_bytes, -1; }
+static int confine_child(int rules, int64_t file_bytes, int64_t tasks) {
+  return (void)rules, (void)file_bytes, (void)tasks, -1;
+}
 static int fills_disk(const char *folder, int64_t most_bytes, int living) {
   return (void)folder, (void)most_bytes, (void)living, 1;
 }

@@ -57,6 +57,8 @@ static struct {
 enum { REPLY_HEADER = 5 * sizeof(int64_t) };
 
 static int wakeups[2], confining;
+/* The tasks of the whole system, when they were last counted for a confined process. */
+static int64_t tasks_then;
 static volatile sig_atomic_t leaving;
 /* Shared memory, because some systems implement vfork as fork. */
 static volatile int *start_error;
@@ -151,7 +153,7 @@ static pid_t start(const struct request *limits, char **words, int rules, int in
   /* One byte more, so that a full file proves that the limit was passed. */
   set_limit(RLIMIT_FSIZE, limits->output_bytes + 1);
   if (dup2(in, 0) >= 0 && dup2(out, 1) >= 0 && dup2(errors, 2) >= 0 && chdir(words[FOLDER]) == 0 &&
-      (!confining || confine_child(rules, limits->output_bytes + 1) == 0)) {
+      (!confining || confine_child(rules, limits->output_bytes + 1, tasks_then) == 0)) {
     /* A file just written stays busy while a process forked meanwhile holds it open. */
     for (int tries = 0; execvp(argv[0], argv) && errno == ETXTBSY && tries < 50; tries++) {
       poll(NULL, 0, 2);
@@ -218,9 +220,9 @@ static int sample(struct run *run, int64_t time) {
 /* Waits until the child ends by itself (RUNNING), or must be ended (the reason). */
 static int watch(struct run *run) {
   struct pollfd events[] = {{wakeups[0], POLLIN, 0}, {run->errors, POLLIN, 0}, {0, POLLIN, 0}};
-  int64_t sampled = run->began, tasks_then = confining ? system_tasks() : 0;
+  int64_t sampled = run->began;
   for (int64_t time = sampled; !leaving; time = now()) {
-    int burst = confining && system_tasks() > tasks_then + MOST_TASKS / 2;
+    int burst = confining && time > sampled && system_tasks() > tasks_then + MOST_TASKS / 2;
     if (burst || time - sampled >= TICK) {
       if (time - sampled > PAUSE && run->pauses++ < MOST_PAUSES) {
         run->began += time - sampled, run->progressed += time - sampled;
@@ -285,6 +287,7 @@ static void serve(const struct request *limits, char **words) {
   int out = in < 0 ? -1 : open(words[STDOUT_PATH], O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
   struct access access = {words[OWN_FOLDER], words[STDIN_PATH], words[STDOUT_PATH],
                           words + FIRST_READABLE, limits->readable};
+  if (confining) tasks_then = system_tasks();
   int rules = out < 0 ? -1 : confining ? rules_for(&access) : 0;
   pid_t child = rules < 0 || open_pipe(errors) < 0 ? -1 : start(limits, words, rules, in, out, errors[1]);
   if (child < 0) reply.cause = NOT_STARTED, reply.code = errno;
