@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>casestream-sandbox</artifactId>
-  <description>Starts processes, joins them by pipes, and holds them to limits</description>
+  <description>Starts processes, joins them by pipes, holds them to limits, and confines them</description>
 
   <dependencies>
     <dependency>
