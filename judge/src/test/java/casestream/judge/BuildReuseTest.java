@@ -91,6 +91,14 @@ class BuildReuseTest extends JudgeFixture {
   }
 
   @Test
+  void aBuildThatMayHaveReadUnlistedFilesServesOnlyItsOwnProcess() throws Exception {
+    String source = "#if __has_include(\"" + folder + "/later.h\")\n#endif\nint main() {}";
+    Path record = Path.of(binaryOf(source("a.c", source)).getParent() + ".built");
+
+    assertThat(record).content().contains("onlyFor=" + ProcessHandle.current().pid());
+  }
+
+  @Test
   void aFileThatRustIncludesIsWatched() throws Exception {
     assumeInstalled("rustc");
     Path data = write("data", "1");

@@ -122,10 +122,13 @@ class ConfinedLanguagesTest extends JudgeFixture {
   @Test
   void scriptsAndTheJuryWorkConfined() throws Exception {
     assumeSandbox();
+    assumeInstalled("make");
     write(
         "p/build",
-        "#!/bin/sh -e\necho 'int main() { return 0; }' > t.c; gcc t.c -o tool; chmod +x tool\n");
-    write("p/run", "#!/bin/sh -e\n./tool; cat | python3 -c 'print(input())'\n");
+        "#!/bin/sh -e\necho 'int main() { return 0; }' > t.c; make t; ./t; ln -s t tool\n");
+    write(
+        "p/run",
+        "#!/bin/sh -e\n./tool; cp -p t u; touch u; chmod 700 u; ./u; cat | python3 -c 'print(input())'\n");
     Path checker =
         write(
             "checker.py",

@@ -70,6 +70,12 @@ class CrashCauseTest extends JudgeFixture {
   }
 
   @Test
+  void aHugeArrayThatIsHardlyUsedIsNoFault() throws Exception {
+    String source = "char huge[2100000000];\nint main(int n, char **words) { return huge[n]; }";
+    assertThat(run("a.c", source, true, "").verdict()).isEqualTo(Verdict.AC);
+  }
+
+  @Test
   void aLeakIsNoFault() throws Exception {
     assertThat(run("my sol.cpp", CPP, true, "1").verdict()).isEqualTo(Verdict.AC);
   }

@@ -165,6 +165,30 @@ class MischiefTest extends JudgeFixture {
         .isInstanceOfSatisfying(BuildException.class, e -> assertThat(e.isCompileError()).isTrue());
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"#include \"Killed signal terminated program\"", "#error No space left on device"})
+  void norCanASource(String text) {
+    assertThatThrownBy(() -> source("a.c", text))
+        .isInstanceOfSatisfying(BuildException.class, e -> assertThat(e.isCompileError()).isTrue());
+  }
+
+  @Test
+  void whatAProgramWritesToStderrOrToItsInputIsItsOwnVerdict() throws Exception {
+    Executable program = source("says.py", "import sys\nsys.stderr.write(input() * 3000)\nexit(1)");
+    for (String text :
+        List.of(
+            "Error occurred during initialization of VM",
+            "thread '' panicked at '",
+            "Exception in thread \"",
+            "Assertion `",
+            ":1")) {
+      assertThat(act(program, text).verdict()).isEqualTo(Verdict.RTE);
+    }
+    assertThat(act(command("echo ok > /dev/stdin; echo ok"), "input").detail())
+        .endsWith("changed its input file");
+  }
+
   @Test
   void theAnswerLiesNeitherBesideTheProgramNorBesideItsStreams() throws Exception {
     write(

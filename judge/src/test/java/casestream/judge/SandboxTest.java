@@ -98,7 +98,7 @@ class SandboxTest extends JudgeFixture {
     Map<String, String> actions =
         Map.of(
             "file",
-                "read read-by-link list write create truncate open-truncating delete rename chmod touch",
+                "read read-by-link list write create truncate open-truncating delete rename chmod chmod-by-link touch",
             "tcp", "tcp",
             "udp", "udp",
             "socket", "named-socket",
@@ -134,10 +134,11 @@ class SandboxTest extends JudgeFixture {
 
   @ParameterizedTest
   @CsvSource({
-    "processes, RTE, more than 512 processes",
-    "threads, RTE, more than 512 processes",
+    "processes, RTE, more than 256 processes",
+    "threads, RTE, more than 256 processes",
     "large-files, OLE, too many or too large files",
     "nameless-files, OLE, too many or too large files",
+    "mapped-files, OLE, too many or too large files",
     "unlisted-files, OLE, too many or too large files",
     "many-files, OLE, too many or too large files"
   })
@@ -165,6 +166,16 @@ class SandboxTest extends JudgeFixture {
     assertThatThrownBy(() -> build(program, Sandbox.PLAIN))
         .isInstanceOfSatisfying(BuildException.class, e -> assertThat(e.isCompileError()).isTrue())
         .hasMessageContaining("1.ans");
+  }
+
+  @Test
+  void theKernelItselfLimitsTheTasksAndTheProgramCannotRaiseThat() throws Exception {
+    Executable program =
+        build(Program.load("grep 'Max processes' /proc/self/limits", List.of()), Sandbox.PLAIN);
+
+    assertThat(output(program, "")).matches("Max processes +(\\d{3,4}) +\\1 +processes");
+    assertThat(output(build(Program.load("id -ru", List.of()), Sandbox.PLAIN), ""))
+        .isNotEqualTo("0");
   }
 
   @Test

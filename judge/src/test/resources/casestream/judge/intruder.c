@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/shm.h>
 #include <sys/socket.h>
@@ -45,7 +46,7 @@ static int multiplies(int as_threads) {
   pthread_attr_t small;
   pthread_attr_init(&small);
   pthread_attr_setstacksize(&small, 1 << 17);
-  for (int i = 0; i < 700; i++) {
+  for (int i = 0; i < 300; i++) {
     pthread_t thread;
     pid_t child = as_threads ? 1 : fork();
     if (child == 0) wait_for_ever(NULL);
@@ -57,12 +58,13 @@ static int multiplies(int as_threads) {
 static int stores(int files, int mib_each, int nameless) {
   for (int i = 0; i < files; i++) {
     snprintf(path, sizeof path, "%s%d", target, i);
-    int file = open(path, O_WRONLY | O_CREAT, 0600);
+    int file = open(path, O_RDWR | O_CREAT, 0600);
     if (nameless) unlink(path);
     for (int mib = 0; mib < mib_each; mib++) {
       if (write(file, block, sizeof block) < 0) return 0;
     }
-    if (!nameless) close(file);
+    if (is("mapped-files")) mmap(NULL, 1, PROT_READ, MAP_SHARED, file, 0);
+    if (!is("nameless-files")) close(file);
   }
   return !nameless || usleep(300000) == 0;
 }
@@ -79,6 +81,7 @@ static int works(void) {
   if (is("delete")) return unlink(target) == 0;
   if (is("rename")) return rename(target, strcat(strcpy(path, target), ".new")) == 0;
   if (is("chmod")) return chmod(target, 0777) == 0;
+  if (is("chmod-by-link")) return symlink(target, "link") == 0 && chmod("link", 0777) == 0;
   if (is("touch")) return utime(target, &(struct utimbuf){1, 1}) == 0;
   if (is("change-input")) return write(open("/dev/stdin", O_WRONLY), "x", 1) == 1;
   if (is("tcp")) return reaches_port(SOCK_STREAM);
@@ -94,7 +97,8 @@ static int works(void) {
   if (is("shared-memory")) return shmctl(shmget(IPC_PRIVATE, 4096, 0600), IPC_RMID, NULL) == 0;
   if (is("leave-group")) return setpgid(0, getpgid(getppid())) == 0;
   if (is("processes") || is("threads")) return multiplies(is("threads"));
-  if (is("large-files") || is("nameless-files")) return stores(20, 15, is("nameless-files"));
+  if (is("large-files")) return stores(20, 15, 0);
+  if (is("nameless-files") || is("mapped-files")) return stores(20, 15, 1);
   if (is("unlisted-files")) return mkdir("d", 0300) == 0 && chdir("d") == 0 && stores(20, 15, 0);
   if (is("many-files")) return stores(10100, 0, 0);
   exit(9);

@@ -56,13 +56,24 @@ class SandboxIT {
             write(temp.resolve("copies.py"), "import right\n"),
             reader,
             right);
+    write(temp.resolve("model.c"), "#include <stdio.h>\nint main() { puts(\"42\"); }");
+    write(temp.resolve("library.c"), "#include <stdio.h>\nvoid say() { puts(\"42\"); }");
+    write(temp.resolve("notes"), "42");
+    List<Path> unlisted =
+        List.of(
+            write(temp.resolve("a.c"), "#include \"model.c\""),
+            write(temp.resolve("b.c"), including.formatted("notes")),
+            write(temp.resolve("old.py"), "#!/usr/bin/python2\n"),
+            write(temp.resolve("c.c"), "#include \"library.c\"\nint main() { say(); }"));
+    assertThat(verdicts(served.run("judge --json", tests, unlisted).exits(2)))
+        .containsExactly("CE", "CE", "unsupported", "AC");
 
     assertThat(verdicts(served.run("judge --json --no-sandbox", tests, programs).succeeds()))
         .containsOnly("AC");
     CommandResult confined = served.run("judge --json", tests, programs).exits(2);
 
     assertThat(verdicts(confined)).containsExactly("CE", "CE", "CE", "RTE", "RTE", "AC");
-    confined.says("relative.c names " + tests.resolve("1.ans"), "PermissionError");
+    confined.says("relative.c is built without " + tests.resolve("1.ans"), "PermissionError");
     CommandResult replayed = served.run("replay --json", confined.run(), "--out", temp).exits(1);
     assertThat(replayed.json().get("changed").asInt()).isZero();
   }

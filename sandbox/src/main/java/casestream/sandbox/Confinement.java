@@ -10,6 +10,5 @@ import java.util.List;
  * @param ownFolder the only place where it may write
  * @param folderBytes how much that may hold
  * @param readable files, and folders with all below them. Each link among them is followed
- * @param isBuild whether changing a file's mode or times seems to work, as compilers expect it to
  */
-public record Confinement(Path ownFolder, long folderBytes, List<Path> readable, boolean isBuild) {}
+public record Confinement(Path ownFolder, long folderBytes, List<Path> readable) {}

@@ -32,10 +32,12 @@ public record Environment(boolean inherited, Map<String, String> variables, Set<
     return new Environment(inherited, more, unset);
   }
 
-  /** This environment with one variable not inherited. */
+  /** This environment without a variable. */
   public Environment without(String name) {
     Set<String> more = new HashSet<>(unset);
     more.add(name);
-    return new Environment(inherited, variables, more);
+    Map<String, String> fewer = new HashMap<>(variables);
+    fewer.remove(name);
+    return new Environment(inherited, fewer, more);
   }
 }

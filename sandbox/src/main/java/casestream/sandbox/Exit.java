@@ -68,7 +68,7 @@ public record Exit(Cause cause, int code, long cpuMicros, long peakKib, String s
               .formatted(seconds(limits.wallMicros()), seconds(cpuMicros));
       case MEMORY -> "used more than " + limits.memoryMib() + " MiB of memory";
       case OUTPUT -> "wrote more than " + limits.outputMib() + " MiB";
-      case TASKS -> "had more than 512 processes and threads";
+      case TASKS -> "had more than 256 processes and threads";
       case DISK -> "made too many or too large files";
       case PARENT_KILLED -> "killed the process that started it";
       case NOT_STARTED -> "could not be started: " + message();

@@ -3,33 +3,34 @@ package casestream.sandbox;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
 /**
  * Runs processes through long-lived copies of spawner.c. A copy either confines all of its
- * processes or none, so there is one for each kind of launch that occurs.
+ * processes or none, so there may be two.
  */
 public final class NativeSpawner implements Spawner {
   /** The C files to compile, the one with {@code main} first. */
   public static final List<String> SOURCE_FILES =
       List.of(
-          "spawner.c", "tree.h", "guardian.h", "confine.h", "filter.h", "landlock.h", "folder.h");
+          "spawner.c",
+          "tree.h",
+          "guardian.h",
+          "confine.h",
+          "filter.h",
+          "landlock.h",
+          "identity.h",
+          "attributes.h",
+          "folder.h");
 
   private static final Exit LOST = new Exit(Exit.Cause.PARENT_KILLED, 0, 0, 0, "");
 
-  private enum Kind {
-    UNCONFINED,
-    PROGRAMS,
-    BUILDS
-  }
-
   private final Path binary;
-  private final Map<Kind, SpawnerProcess> processes = new EnumMap<>(Kind.class);
+  private final Map<Boolean, SpawnerProcess> processes = new HashMap<>();
 
   /** Takes the program that was compiled from {@link #SOURCE_FILES}. */
   public NativeSpawner(Path binary) {
@@ -46,7 +47,7 @@ public final class NativeSpawner implements Spawner {
   @Override
   public Optional<String> obstacleToConfining() {
     try {
-      process(Kind.PROGRAMS);
+      process(true);
       return Optional.empty();
     } catch (IOException e) {
       return Optional.of(String.valueOf(e.getMessage()));
@@ -55,12 +56,7 @@ public final class NativeSpawner implements Spawner {
 
   @Override
   public Running start(Launch launch) throws IOException {
-    Confinement confinement = launch.confinement();
-    SpawnerProcess process =
-        process(
-            confinement == null
-                ? Kind.UNCONFINED
-                : confinement.isBuild() ? Kind.BUILDS : Kind.PROGRAMS);
+    SpawnerProcess process = process(launch.confinement() != null);
     try {
       process.send(launch);
     } catch (IOException gone) {
@@ -70,19 +66,16 @@ public final class NativeSpawner implements Spawner {
     return cancellation -> await(process, cancellation);
   }
 
-  private SpawnerProcess process(Kind kind) throws IOException {
-    SpawnerProcess process = processes.get(kind);
+  private SpawnerProcess process(boolean confining) throws IOException {
+    SpawnerProcess process = processes.get(confining);
     if (process == null) {
       // The property makes a new kernel act as an older one, for tests.
       String newestLandlock =
           Integer.getInteger("casestream.landlock", Integer.MAX_VALUE).toString();
       process =
           new SpawnerProcess(
-              kind == Kind.UNCONFINED
-                  ? List.of(binary.toString())
-                  : List.of(
-                      binary.toString(), kind.name().toLowerCase(Locale.ROOT), newestLandlock));
-      processes.put(kind, process);
+              confining ? List.of(binary.toString(), newestLandlock) : List.of(binary.toString()));
+      processes.put(confining, process);
     }
     return process;
   }

@@ -49,7 +49,7 @@ public final class ScratchFolder implements Closeable {
     lock.getChannel().lock();
   }
 
-  /** A new folder on the same file system, whose name cannot be told from this one's. */
+  /** A new folder on the same file system, with a random name of its own. */
   public ScratchFolder another() throws IOException {
     return new ScratchFolder(inMemory);
   }

@@ -82,7 +82,7 @@ final class SpawnerProcess {
   private static byte[] encode(Launch launch) {
     Confinement confinement =
         Objects.requireNonNullElse(
-            launch.confinement(), new Confinement(launch.folder(), 0, List.of(), false));
+            launch.confinement(), new Confinement(launch.folder(), 0, List.of()));
     Environment environment = launch.environment();
     StringBuilder text = new StringBuilder(1024);
     text.append(launch.folder()).append('\0');

@@ -1,7 +1,7 @@
 /* Confines the spawner's children. docs/sandbox.md says what that does and does not protect. */
 
 /* Processes and threads together, in one tree. */
-enum { MOST_TASKS = 512 };
+enum { MOST_TASKS = 256 };
 
 /* What one child may use. */
 struct access {
@@ -10,23 +10,31 @@ struct access {
   int64_t readable_count;
 };
 
-#if defined __linux__ && (defined __x86_64__ || defined __aarch64__) && __has_include(<linux/seccomp.h>)
+#if defined __linux__ && (defined __x86_64__ || defined __aarch64__) && \
+    __has_include(<linux/seccomp.h>)
+#include <linux/seccomp.h>
+#endif
+
+#ifdef SECCOMP_IOCTL_NOTIF_RECV
 #include <sys/sysinfo.h>
 
 #include "filter.h"
 #include "landlock.h"
+#include "identity.h"
+#include "attributes.h"
 #include "folder.h"
 
-enum { MOST_OPEN_FILES = 1024, CAPABILITIES_VERSION = 0x20080522 };
+enum { MOST_OPEN_FILES = 1024 };
 
 /* Readies this process to confine every child. Returns why it cannot, or NULL. */
-static const char *prepare_confinement(int for_builds, int newest_landlock) {
+static const char *prepare_confinement(int newest_landlock) {
   landlock_version = syscall(LANDLOCK_CREATE, NULL, 0, ASK_VERSION);
   if (landlock_version < 0 && errno == EOPNOTSUPP) return "Landlock is turned off in this kernel";
   if (landlock_version > newest_landlock) landlock_version = newest_landlock;
   if (landlock_version < 1) return "Landlock, which came with Linux 5.13, is missing or blocked";
   if (access("/proc/self/stat", R_OK) < 0) return "/proc is not mounted";
-  if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) < 0 || restrict_calls(for_builds) < 0) {
+  count_children_apart();
+  if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) < 0 || restrict_calls() < 0) {
     return "this system refuses seccomp filters";
   }
   return NULL;
@@ -51,7 +59,7 @@ static int rules_for(const struct access *access) {
   return rules;
 }
 
-/* Of the whole system. It is cheap enough to ask between two samples of the tree. */
+/* The number of tasks of the whole system. It is cheap enough to ask between two samples of the tree. */
 static int64_t system_tasks(void) {
   struct sysinfo system;
   return sysinfo(&system) == 0 ? system.procs : 0;
@@ -67,13 +75,12 @@ static int lower_hard_limit(int resource, rlim_t value) {
 
 /* Runs in the child, just before exec. If it fails, the program must not start. */
 static int confine_child(int rules, int64_t file_bytes, int64_t tasks) {
-  uint32_t own_capabilities[2] = {CAPABILITIES_VERSION, 0}, none[6] = {0};
-  /* The kernel counts all of the user's tasks, and exempts root, so this only backs up sampling. */
-  int failed = lower_hard_limit(RLIMIT_NPROC, tasks + 8 * MOST_TASKS) ||
+  /* The kernel's limit is higher than ours, so that a sample sees ours passed and names it. */
+  rlim_t most_tasks = counted_apart ? MOST_TASKS + 64 : tasks + 4 * MOST_TASKS;
+  int failed = lower_hard_limit(RLIMIT_NPROC, most_tasks) ||
                lower_hard_limit(RLIMIT_FSIZE, file_bytes) || lower_hard_limit(RLIMIT_CORE, 0) ||
                lower_hard_limit(RLIMIT_NOFILE, MOST_OPEN_FILES) ||
-               keyed_call(SYS_setpgid, 0, 0, 0) ||
-               keyed_call(SYS_capset, (long)own_capabilities, (long)none, 0) ||
+               keyed_call(SYS_setpgid, 0, 0, 0) || !drop_privileges() ||
                syscall(LANDLOCK_RESTRICT, rules, 0) ||
                (landlock_version < WITH_SIGNALS && restrict_signals());
   return failed ? -1 : 0;
@@ -81,19 +88,21 @@ static int confine_child(int rules, int64_t file_bytes, int64_t tasks) {
 
 #else
 
-static const char *prepare_confinement(int for_builds, int newest_landlock) {
-  (void)for_builds, (void)newest_landlock;
-  return "the sandbox needs Linux on x86-64 or Arm64, with its kernel headers";
+static const char *prepare_confinement(int newest_landlock) {
+  (void)newest_landlock;
+  return "the sandbox needs Linux on x86-64 or Arm64, and kernel headers from 5.0 on";
 }
 
 /* Never called, since the spawner ends when it cannot prepare. */
 static int rules_for(const struct access *access) { return (void)access, -1; }
+static const int attribute_calls = -1;
+static void answer_attribute_call(const char *own_folder) { (void)own_folder; }
 static int64_t system_tasks(void) { return 0; }
 static int confine_child(int rules, int64_t file_bytes, int64_t tasks) {
   return (void)rules, (void)file_bytes, (void)tasks, -1;
 }
-static int fills_disk(const char *folder, int64_t most_bytes, int living) {
-  return (void)folder, (void)most_bytes, (void)living, 1;
+static int fills_disk(const char *folder, int64_t most_bytes, int64_t file_bytes) {
+  return (void)folder, (void)most_bytes, (void)file_bytes, 1;
 }
 
 #endif

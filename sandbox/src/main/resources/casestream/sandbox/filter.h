@@ -13,7 +13,7 @@
 #include <sys/syscall.h>
 
 /* Newer than some systems' headers. These numbers are the same on every architecture. */
-enum { CLOSE_RANGE = 436, FACCESSAT2 = 439, EPOLL_PWAIT2 = 441, FCHMODAT2 = 452 };
+enum { CLOSE_RANGE = 436, FACCESSAT2 = 439, EPOLL_PWAIT2 = 441 };
 enum { LANDLOCK_CREATE = 444, LANDLOCK_ADD_RULE = 445, LANDLOCK_RESTRICT = 446 };
 enum { SPECULATION_ALLOWED = 4, KILL_PROCESS = (int)0x80000000, SET_OWNER_EX = 15 };
 
@@ -27,7 +27,7 @@ static const int allowed[] = {
     SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, EPOLL_PWAIT2,
     /* Memory. */
     SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_mincore,
-    SYS_membarrier, SYS_memfd_create,
+    SYS_membarrier,
     /* Paths. Landlock decides, or the call only looks a name up. */
     SYS_newfstatat, SYS_statx, SYS_statfs, SYS_faccessat, FACCESSAT2, SYS_readlinkat, SYS_getcwd,
     SYS_chdir, SYS_mkdirat, SYS_mknodat, SYS_unlinkat, SYS_renameat, SYS_renameat2, SYS_linkat,
@@ -38,6 +38,8 @@ static const int allowed[] = {
     SYS_exit_group, SYS_wait4, SYS_waitid, SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn,
     SYS_rt_sigpending, SYS_rt_sigsuspend, SYS_rt_sigtimedwait, SYS_sigaltstack, SYS_restart_syscall,
     SYS_setrlimit,
+    /* Without privileges these change nothing, but make calls them. */
+    SYS_setresuid, SYS_setresgid, SYS_setreuid, SYS_setregid, SYS_setuid, SYS_setgid,
     /* Landlock keeps these inside the tree, or else restrict_signals does. */
     SYS_kill, SYS_tgkill, SYS_tkill,
     /* Time. */
@@ -59,16 +61,25 @@ static const int allowed[] = {
 #endif
 };
 
-/* Landlock would let these change any file of the user's. */
+/* Landlock would let these change any file of the user's. See attributes.h. */
 static const int attribute_changes[] = {
-    SYS_fchmod, SYS_fchmodat, FCHMODAT2, SYS_fchown, SYS_fchownat, SYS_utimensat,
+    SYS_fchmod, SYS_fchmodat, SYS_utimensat,
 #ifdef __x86_64__
-    SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes,
+    SYS_chmod,
 #endif
 };
 
-/* A tree that stays in one process group is killed by one call, however fast it forks. */
-static const int for_the_spawner[] = {SYS_setpgid, SYS_fchmodat, SYS_capset, SYS_seccomp};
+/* Programs that copy files expect this error, and go on. */
+static const int owner_changes[] = {
+    SYS_fchown, SYS_fchownat,
+#ifdef __x86_64__
+    SYS_chown, SYS_lchown,
+#endif
+};
+
+/* Among these is setpgid: a tree that stays in one group is killed by one call, however it forks. */
+static const int for_the_spawner[] = {SYS_setpgid, SYS_fchmodat, SYS_utimensat, SYS_capset,
+                                      SYS_seccomp, SYS_setfsuid, SYS_ioctl,     SYS_prctl};
 
 static const int terminal_questions[] = {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX};
 
@@ -88,6 +99,9 @@ struct filter {
 };
 
 static uint64_t spawner_key;
+
+/* Where the spawner receives the attribute changes, or -1 if they simply fail. */
+static int attribute_calls = -1;
 
 static long keyed_call(long number, long first, long second, long third) {
   return syscall(number, first, second, third, 0L, 0L, spawner_key);
@@ -170,16 +184,15 @@ static void allow_by_arguments(struct filter *filter) {
   rule(filter, SYS_prctl, FAIL(EINVAL));
 }
 
-/* Without the flag, kernels before 5.16 slow a filtered process down, and so change its times. */
-static int install(struct filter *filter) {
+/* Without our flag, kernels before 5.16 slow a filtered process down, and so change its times. */
+static int install(struct filter *filter, int flags) {
   struct sock_fprog program = {filter->size, filter->code};
-  return keyed_call(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SPECULATION_ALLOWED, (long)&program);
+  return keyed_call(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SPECULATION_ALLOWED | flags, (long)&program);
 }
 
-/* Compilers set the modes of the files that they make, so for a build such calls seem to work. */
-static int restrict_calls(int for_builds) {
+static int install_rules(uint32_t on_attribute_change, int flags) {
   static struct filter filter;
-  if (syscall(SYS_getrandom, &spawner_key, sizeof spawner_key, 0) != sizeof spawner_key) return -1;
+  filter.size = 0;
   load(&filter, offsetof(struct seccomp_data, arch));
 #ifdef __x86_64__
   skip_unless(&filter, AUDIT_ARCH_X86_64, 1);
@@ -189,14 +202,22 @@ static int restrict_calls(int for_builds) {
   emit(&filter, BPF_JMP | BPF_JA, 1, 0);
   answer(&filter, KILL_PROCESS);
   load(&filter, offsetof(struct seccomp_data, nr));
+  for (size_t i = 0; i < COUNT(for_the_spawner); i++) allow_with_key(&filter, for_the_spawner[i]);
   allow_by_arguments(&filter);
   for (size_t i = 0; i < COUNT(allowed); i++) rule(&filter, allowed[i], ALLOW);
-  for (size_t i = 0; i < COUNT(for_the_spawner); i++) allow_with_key(&filter, for_the_spawner[i]);
+  for (size_t i = 0; i < COUNT(owner_changes); i++) rule(&filter, owner_changes[i], FAIL(EPERM));
   for (size_t i = 0; i < COUNT(attribute_changes); i++) {
-    rule(&filter, attribute_changes[i], FAIL(for_builds ? 0 : EPERM));
+    rule(&filter, attribute_changes[i], on_attribute_change);
   }
   answer(&filter, FAIL(ENOSYS));
-  return install(&filter);
+  return install(&filter, flags);
+}
+
+/* Only one filter of a process may hand calls on, and a container's may be that one. */
+static int restrict_calls(void) {
+  if (syscall(SYS_getrandom, &spawner_key, sizeof spawner_key, 0) != sizeof spawner_key) return -1;
+  attribute_calls = install_rules(SECCOMP_RET_USER_NOTIF, SECCOMP_FILTER_FLAG_NEW_LISTENER);
+  return attribute_calls >= 0 ? 0 : install_rules(FAIL(EPERM), 0);
 }
 
 /* For kernels whose Landlock does not govern signals: only to this process, or to its group. */
@@ -213,5 +234,5 @@ static int restrict_signals(void) {
     rule(&filter, calls[i], FAIL(EPERM));
   }
   answer(&filter, ALLOW);
-  return install(&filter);
+  return install(&filter, 0);
 }

@@ -37,34 +37,67 @@ static void add_folder(struct disk_use *use, int parent, const char *name, int d
   closedir(folder);
 }
 
-/* A file without a name takes room for as long as it is open. Children may share one. */
-static void add_nameless_files(struct disk_use *use) {
-  static ino_t seen[MOST_FILES + 1];
-  size_t count = 0;
-  for (size_t i = 0; i < table_size; i++) {
-    if (!table[i].ours) continue;
-    char path[32];
-    snprintf(path, sizeof path, "/proc/%d/fd", table[i].pid);
-    DIR *descriptors = opendir(path);
-    if (!descriptors) continue;
-    for (struct dirent *entry; use->files <= MOST_FILES && (entry = readdir(descriptors));) {
-      struct stat file;
-      if (fstatat(dirfd(descriptors), entry->d_name, &file, 0) < 0 || file.st_nlink > 0) continue;
-      size_t known = 0;
-      while (known < count && seen[known] != file.st_ino) known++;
-      if (known < count) continue;
-      seen[count++] = file.st_ino;
-      use->files++;
-      use->bytes += file.st_blocks * INT64_C(512);
-    }
-    closedir(descriptors);
+/* The files without a name that have been counted. Several processes may hold one. */
+static struct {
+  uint64_t inodes[MOST_FILES + 1];
+  size_t count;
+} nameless;
+
+static void add_nameless(struct disk_use *use, uint64_t inode, int64_t bytes) {
+  for (size_t i = 0; i < nameless.count; i++) {
+    if (nameless.inodes[i] == inode) return;
   }
+  if (use->files++ < MOST_FILES) nameless.inodes[nameless.count++] = inode;
+  use->bytes += bytes;
 }
 
-/* `living` says that the latest scan of the tree still holds. */
-static int fills_disk(const char *folder, int64_t most_bytes, int living) {
+static void add_open_files(struct disk_use *use, int pid) {
+  char path[32];
+  snprintf(path, sizeof path, "/proc/%d/fd", pid);
+  DIR *descriptors = opendir(path);
+  if (!descriptors) return;
+  for (struct dirent *entry; (entry = readdir(descriptors));) {
+    struct stat file;
+    if (fstatat(dirfd(descriptors), entry->d_name, &file, 0) == 0 && file.st_nlink == 0) {
+      add_nameless(use, file.st_ino, file.st_blocks * INT64_C(512));
+    }
+  }
+  closedir(descriptors);
+}
+
+/* The size of a file that is only mapped cannot be asked, so it counts as the largest allowed. */
+static void add_mapped_files(struct disk_use *use, int pid, int64_t file_bytes) {
+  char line[2 * LONGEST_PATH];
+  snprintf(line, sizeof line, "/proc/%d/maps", pid);
+  FILE *maps = fopen(line, "re");
+  if (!maps) return;
+  while (use->files <= MOST_FILES && fgets(line, sizeof line, maps)) {
+    unsigned long long inode;
+    int name = 0;
+    /* Shared memory with no file behind it is listed like this too, and counts as memory. */
+    if (strstr(line, " (deleted)\n") && sscanf(line, "%*s %*s %*s %*s %llu %n", &inode, &name) == 1 &&
+        strcmp(line + name, "/dev/zero (deleted)\n") != 0) {
+      add_nameless(use, inode, file_bytes);
+    }
+  }
+  fclose(maps);
+}
+
+/* A deleted file takes room while it is open or mapped. `file_bytes` is the most that one file may
+ * hold, or 0 once the tree has ended. */
+static int fills_disk(const char *folder, int64_t most_bytes, int64_t file_bytes) {
   struct disk_use use = {0, 0};
   add_folder(&use, AT_FDCWD, folder, 0);
-  if (living) add_nameless_files(&use);
+  if (file_bytes) {
+    nameless.count = 0;
+    look_as_child(1);
+    for (size_t i = 0; i < table_size; i++) {
+      if (table[i].ours) add_open_files(&use, table[i].pid);
+    }
+    for (size_t i = 0; i < table_size; i++) {
+      if (table[i].ours) add_mapped_files(&use, table[i].pid, file_bytes);
+    }
+    look_as_child(0);
+  }
   return use.bytes > most_bytes || use.files > MOST_FILES;
 }

@@ -4,7 +4,7 @@
  * JVM's. Requests come on stdin and replies go to stdout; NativeSpawner.java is the other end. The
  * end of stdin means that the JVM is gone, however it died.
  *
- * Given "programs" or "builds", and the newest version of Landlock to use, it confines every process.
+ * Given an argument, the newest version of Landlock to use, it confines every process.
  * Its first reply answers no request: EXITED if it is ready, or NOT_STARTED with the reason. */
 #define _GNU_SOURCE
 #include <errno.h>
@@ -143,17 +143,19 @@ static char **environment_for(const struct request *request, char **given) {
   return all;
 }
 
-static pid_t start(const struct request *limits, char **words, int rules, int in, int out, int errors) {
+static pid_t start(const struct request *limits, char **words, int rules, int in, int out,
+                   int errors) {
   pid_t child = vfork();
   if (child != 0) return child;
   char **argv = words + FIRST_READABLE + limits->readable + limits->variables;
   if (!confining) setpgid(0, 0);
-  signal_at_parents_death(SIGKILL);
   set_limit(RLIMIT_STACK, limits->stack_bytes);
   /* One byte more, so that a full file proves that the limit was passed. */
   set_limit(RLIMIT_FSIZE, limits->output_bytes + 1);
   if (dup2(in, 0) >= 0 && dup2(out, 1) >= 0 && dup2(errors, 2) >= 0 && chdir(words[FOLDER]) == 0 &&
       (!confining || confine_child(rules, limits->output_bytes + 1, tasks_then) == 0)) {
+    /* Only now, because a change of user cancels it. */
+    signal_at_parents_death(SIGKILL);
     /* A file just written stays busy while a process forked meanwhile holds it open. */
     for (int tries = 0; execvp(argv[0], argv) && errno == ETXTBSY && tries < 50; tries++) {
       poll(NULL, 0, 2);
@@ -187,6 +189,19 @@ static int overflows(int out, const struct request *limits) {
   return fstat(out, &file) == 0 && file.st_size > limits->output_bytes;
 }
 
+/* The confined tree that is being watched, or 0; and whether we have stopped it. */
+static pid_t confined_group;
+static int stopped_group;
+
+/* Hundreds of busy processes would leave us no CPU time to count them. So when the system gains
+ * many tasks, the tree waits until the next sample shows whether they are its own. */
+static void stop_if_multiplying(void) {
+  if (!confined_group || system_tasks() <= tasks_then + MOST_TASKS / 2) return;
+  kill(-confined_group, SIGSTOP);
+  stopped_group = 1;
+  tasks_then = system_tasks();
+}
+
 /* A process that has been started. */
 struct run {
   const struct request *limits;
@@ -199,7 +214,7 @@ struct run {
 /* Measures the tree. Returns the limit that it has passed, or RUNNING. */
 static int sample(struct run *run, int64_t time) {
   const struct request *limits = run->limits;
-  struct usage tree = measure_tree(run->child, limits->memory_kib);
+  struct usage tree = measure_tree(run->child, limits->memory_kib, stop_if_multiplying);
   int64_t cpu = reply.cpu + tree.cpu;
   if (cpu >= run->cpu_then + PROGRESS) run->cpu_then = cpu, run->progressed = time;
   /* Between vfork and exec two processes show the same memory, so one sample proves nothing. */
@@ -208,7 +223,9 @@ static int sample(struct run *run, int64_t time) {
   if (!doubtful && tree.kib > reply.peak_kib) reply.peak_kib = tree.kib;
   run->stopped = tree.stopped;
   if (confining && tree.tasks > MOST_TASKS) return TASKS;
-  if (confining && fills_disk(run->own_folder, limits->folder_bytes, 1)) return DISK;
+  if (confining && fills_disk(run->own_folder, limits->folder_bytes, limits->output_bytes)) {
+    return DISK;
+  }
   if (overflows(run->out, limits)) return OUTPUT;
   if (reply.peak_kib > limits->memory_kib) return MEMORY;
   if (cpu > limits->cpu) return CPU;
@@ -219,24 +236,24 @@ static int sample(struct run *run, int64_t time) {
 
 /* Waits until the child ends by itself (RUNNING), or must be ended (the reason). */
 static int watch(struct run *run) {
-  struct pollfd events[] = {{wakeups[0], POLLIN, 0}, {run->errors, POLLIN, 0}, {0, POLLIN, 0}};
+  struct pollfd events[] = {{wakeups[0], POLLIN, 0}, {run->errors, POLLIN, 0}, {0, POLLIN, 0},
+                            {attribute_calls, POLLIN, 0}};
   int64_t sampled = run->began;
   for (int64_t time = sampled; !leaving; time = now()) {
-    int burst = confining && time > sampled && system_tasks() > tasks_then + MOST_TASKS / 2;
-    if (burst || time - sampled >= TICK) {
+    if (time > sampled) stop_if_multiplying();
+    if (stopped_group || time - sampled >= TICK) {
       if (time - sampled > PAUSE && run->pauses++ < MOST_PAUSES) {
         run->began += time - sampled, run->progressed += time - sampled;
       }
       sampled = time;
-      /* If the new tasks are the tree's, they would multiply faster than they can be counted. */
-      if (burst) kill(-run->child, SIGSTOP), tasks_then = system_tasks();
       int reason = sample(run, time);
       if (reason != RUNNING) return reason;
-      if (burst) kill(-run->child, SIGCONT);
+      if (stopped_group) kill(-run->child, SIGCONT), stopped_group = 0;
       send_heartbeat();
     }
-    if (poll(events, 3, confining ? 5 : (sampled + TICK - time) / 1000 + 1) <= 0) continue;
+    if (poll(events, 4, confining ? 5 : (sampled + TICK - time) / 1000 + 1) <= 0) continue;
     if (events[1].revents) drain(run->errors);
+    if (events[3].revents & POLLIN) answer_attribute_call(run->own_folder);
     if (events[0].revents) {
       char signals[64];
       if (read(wakeups[0], signals, sizeof signals) > 0) reap(run->child, &run->ended);
@@ -251,6 +268,8 @@ static int watch(struct run *run) {
 static void supervise(struct run *run) {
   const struct request *limits = run->limits;
   run->began = run->progressed = now();
+  confined_group = confining ? run->child : 0;
+  stopped_group = 0;
   forget_strangers();
   int reason = watch(run);
   if (!run->ended) kill(run->child, SIGKILL);
@@ -289,7 +308,8 @@ static void serve(const struct request *limits, char **words) {
                           words + FIRST_READABLE, limits->readable};
   if (confining) tasks_then = system_tasks();
   int rules = out < 0 ? -1 : confining ? rules_for(&access) : 0;
-  pid_t child = rules < 0 || open_pipe(errors) < 0 ? -1 : start(limits, words, rules, in, out, errors[1]);
+  int ready = rules >= 0 && open_pipe(errors) == 0;
+  pid_t child = ready ? start(limits, words, rules, in, out, errors[1]) : -1;
   if (child < 0) reply.cause = NOT_STARTED, reply.code = errno;
   if (limits->joined) {
     /* A copy kept here would hide from the partner that the process has closed its end. */
@@ -329,10 +349,10 @@ static void prepare(void) {
 
 int main(int count_of_arguments, char **arguments) {
   prepare();
-  confining = count_of_arguments == 3;
-  const char *obstacle =
-      confining ? prepare_confinement(strcmp(arguments[1], "builds") == 0, atoi(arguments[2])) : NULL;
-  if (obstacle) reply.cause = NOT_STARTED, reply.error_bytes = strlen(strcpy(reply.errors, obstacle));
+  confining = count_of_arguments == 2;
+  const char *obstacle = confining ? prepare_confinement(atoi(arguments[1])) : NULL;
+  if (obstacle) reply.cause = NOT_STARTED;
+  if (obstacle) reply.error_bytes = strlen(strcpy(reply.errors, obstacle));
   transmit(&reply, REPLY_HEADER + reply.error_bytes);
   if (obstacle) return 1;
   for (;;) {

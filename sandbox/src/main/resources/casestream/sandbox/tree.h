@@ -63,7 +63,7 @@ static int describe(struct process *process) {
 }
 
 /* A stranger never becomes our descendant, so the ones seen last time are not read again. */
-static void scan(void) {
+static void scan(void (*meanwhile)(void)) {
   DIR *proc = opendir("/proc");
   if (!proc) return;
   struct process *fresh = NULL;
@@ -71,6 +71,7 @@ static void scan(void) {
   for (struct dirent *entry; (entry = readdir(proc));) {
     struct process process = {.pid = atoi(entry->d_name)};
     if (process.pid <= 0) continue;
+    if (meanwhile && size % 32 == 31) meanwhile();
     struct process *known = find(process.pid);
     if ((!known || known->ours) && !describe(&process)) continue;
     if (size == room && !(fresh = realloc(fresh, (room += 256) * sizeof *fresh))) exit(1);
@@ -97,10 +98,11 @@ static int64_t proportional_kib(const struct process *process) {
   return field ? atoll(field + 5) : process->pages * (getpagesize() / 1024);
 }
 
-static struct usage measure_tree(pid_t root, int64_t limit_kib) {
+/* Measuring many processes takes long, so `meanwhile` is called now and then. */
+static struct usage measure_tree(pid_t root, int64_t limit_kib, void (*meanwhile)(void)) {
   (void)root;
   struct usage sum = {0};
-  scan();
+  scan(meanwhile);
   for (size_t i = 0; i < table_size; i++) {
     if (!table[i].ours) continue;
     sum.cpu += table[i].ticks * 1000000 / sysconf(_SC_CLK_TCK);
@@ -121,7 +123,7 @@ static struct usage measure_tree(pid_t root, int64_t limit_kib) {
 static void kill_tree(void) {
   /* One whose parent died during a scan looked like a stranger, so nothing is taken as known. */
   forget_strangers();
-  scan();
+  scan(NULL);
   for (size_t i = 0; i < table_size; i++) {
     if (table[i].ours) kill(table[i].pid, SIGKILL);
   }
@@ -139,8 +141,8 @@ static void signal_at_parents_death(int number) { (void)number; }
 static void forget_strangers(void) {}
 static void kill_tree(void) {}
 
-static struct usage measure_tree(pid_t root, int64_t limit_kib) {
-  (void)limit_kib;
+static struct usage measure_tree(pid_t root, int64_t limit_kib, void (*meanwhile)(void)) {
+  (void)limit_kib, (void)meanwhile;
   struct usage sum = {0};
   mach_timebase_info_data_t unit;
   mach_timebase_info(&unit);

@@ -68,6 +68,10 @@ record Access(Environment environment, @Nullable List<Path> readable) {
                 name, folders.stream().map(Path::toString).collect(Collectors.joining(":")));
       }
     }
+    for (String name : List.of("LANG", "LC_CTYPE", "LC_ALL")) {
+      String value = System.getenv(name);
+      environment = value == null ? environment : environment.with(name, value);
+    }
     return new Access(
         environment.with("PATH", String.join(":", searchPath)),
         ReadablePaths.covering(wanted, sandbox.hidden()));
@@ -117,21 +121,12 @@ record Access(Environment environment, @Nullable List<Path> readable) {
   /** The launcher may have changed LC_ALL for this JVM's sake, and says what the user had. */
   Access inUsersLocale() {
     String given = System.getProperty("casestream.userLcAll");
-    if (given == null || isConfined()) {
+    if (given == null) {
       return this;
     }
     return new Access(
-        given.isEmpty() ? environment.without("LC_ALL") : environment.with("LC_ALL", given), null);
-  }
-
-  /** For a tool that decodes file names by the locale, as a JVM does. */
-  Access inOurLocale() {
-    Environment ours = environment;
-    for (String name : List.of("LANG", "LC_CTYPE", "LC_ALL")) {
-      String value = System.getenv(name);
-      ours = value == null ? ours : ours.with(name, value);
-    }
-    return new Access(ours, readable);
+        given.isEmpty() ? environment.without("LC_ALL") : environment.with("LC_ALL", given),
+        readable);
   }
 
   /** The environment of a process that may keep temporary files in {@code folder}. */
@@ -141,7 +136,7 @@ record Access(Environment environment, @Nullable List<Path> readable) {
         : environment;
   }
 
-  @Nullable Confinement confinement(Path ownFolder, long folderBytes, boolean isBuild) {
-    return readable == null ? null : new Confinement(ownFolder, folderBytes, readable, isBuild);
+  @Nullable Confinement confinement(Path ownFolder, long folderBytes) {
+    return readable == null ? null : new Confinement(ownFolder, folderBytes, readable);
   }
 }

@@ -89,7 +89,7 @@ record BuildFolder(Program program, Path tool, Path root, BuildStep step) {
                 .toList(),
             true,
             cancellation);
-    // A confined linker cannot set the mode.
+    // In some containers, a confined linker cannot set the mode.
     if (!Files.isRegularFile(binary())
         || !binary().toFile().setExecutable(true)
         || !SearchPath.isRunnable(binary())) {

@@ -13,8 +13,9 @@ import java.util.Properties;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.io.FileUtils;
 
 /**
  * The file beside a build's folder that says that the build was finished, from what, and with what
@@ -110,7 +111,13 @@ final class BuildRecord {
       listing.append(files.relativize(path)).append('\0');
       listing.append(Files.getAttribute(path, "unix:mode", LinkOption.NOFOLLOW_LINKS)).append(' ');
       if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
-        listing.append(Files.size(path)).append(' ').append(FileUtils.checksumCRC32(path.toFile()));
+        try (CheckedInputStream in =
+            new CheckedInputStream(Files.newInputStream(path), new CRC32())) {
+          listing
+              .append(in.transferTo(OutputStream.nullOutputStream()))
+              .append(' ')
+              .append(in.getChecksum().getValue());
+        }
       } else if (Files.isSymbolicLink(path)) {
         listing.append(Files.readSymbolicLink(path));
       }

@@ -14,7 +14,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -30,13 +29,13 @@ record BuildStep(Access access, Spawners spawners) {
   private static final int MESSAGE_CHARS = 32 << 10;
   private static final long ROOM_BYTES = 256L << 20;
 
-  /** What gcc, clang and javac say when the machine ends their work or cannot start it. */
-  private static final Pattern MACHINE_FAULT =
+  /**
+   * What gcc and clang say when one of their parts is killed. A source can make them say it too, so
+   * it earns a second try and no more.
+   */
+  private static final Pattern KILLED_PART =
       Pattern.compile(
-          "^(\\S+: (fatal|internal compiler) error: (Killed|Terminated|cannot execute)"
-              + "|\\S+: error: unable to execute command: Killed"
-              + "|Error occurred during initialization of VM)",
-          Pattern.MULTILINE);
+          "(Killed|Terminated) signal terminated program|unable to execute command: Killed");
 
   /** Gives the spawner for one step. */
   @FunctionalInterface
@@ -63,7 +62,8 @@ record BuildStep(Access access, Spawners spawners) {
         InputStream printed = Files.newInputStream(log)) {
       Launch launch = launch(command, log);
       Exit exit = spawner.run(launch, cancellation);
-      if (wasDisturbed(exit)) {
+      if (exit.mayBeFromOutside()
+          || (!exit.hasCode(0) && KILLED_PART.matcher(exit.stderr()).find())) {
         exit = spawner.run(launch, cancellation);
       }
       cancellation.check();
@@ -72,7 +72,7 @@ record BuildStep(Access access, Spawners spawners) {
         refuse(command, failure, exit, command.listsInputs() ? "" : text);
       }
       if (access.isConfined()) {
-        requirePlainFiles(command.ownFolder(), failure);
+        requireOwnFiles(command.ownFolder(), failure);
       }
       return text;
     } finally {
@@ -84,16 +84,11 @@ record BuildStep(Access access, Spawners spawners) {
     return new Launch(
         command.words(),
         command.folder(),
-        access.inOurLocale().environmentIn(command.ownFolder()),
+        access.environmentIn(command.ownFolder()),
         Descriptor.NOTHING,
         Descriptor.file(log),
         LIMITS,
-        access.confinement(command.ownFolder(), 2 * LIMITS.outputBytes(), true));
-  }
-
-  private static boolean wasDisturbed(Exit exit) {
-    return exit.mayBeFromOutside()
-        || (!exit.hasCode(0) && MACHINE_FAULT.matcher(exit.stderr()).find());
+        access.confinement(command.ownFolder(), 2 * LIMITS.outputBytes()));
   }
 
   private void refuse(Command command, String failure, Exit exit, String stdout)
@@ -104,12 +99,18 @@ record BuildStep(Access access, Spawners spawners) {
     boolean explained = exit.cause() == Exit.Cause.EXITED && !said.isEmpty();
     String ending = explained ? "" : command.words().get(0) + " " + exit.describe(LIMITS) + "\n";
     String message = (failure + ":\n" + ending + said).strip();
-    if ((wasDisturbed(exit) && !command.isOwnScript()) || isOutOfRoom(said, command.ownFolder())) {
+    boolean wasPrevented =
+        exit.mayBeFromOutside() || stdout.startsWith("Error occurred during initialization of VM");
+    if ((wasPrevented && !command.isOwnScript()) || isOutOfRoom(said, command.ownFolder())) {
       // The machine is at fault, so nothing is known about the program.
       throw new IOException(message);
     }
     if (exit.cause() == Exit.Cause.NOT_STARTED) {
-      throw BuildException.unavailable(message);
+      throw command.isOwnScript()
+          ? BuildException.compileError(
+              failure
+                  + ": its build script cannot start; its first line must name an interpreter that exists, and must not end in CR LF")
+          : BuildException.unavailable(message);
     }
     throw BuildException.compileError(
         access.isConfined() && said.contains("Permission denied")
@@ -121,20 +122,19 @@ record BuildStep(Access access, Spawners spawners) {
   /** A source can make its compiler say anything, so the disk is asked too. */
   private static boolean isOutOfRoom(String said, Path folder) {
     File temporary = new File(System.getenv().getOrDefault("TMPDIR", "/tmp"));
-    return (said.contains("No space left on device")
-            && Math.min(folder.toFile().getUsableSpace(), temporary.getUsableSpace()) < ROOM_BYTES)
-        || said.contains("Disk quota exceeded");
+    return said.contains("No space left on device")
+        && Math.min(folder.toFile().getUsableSpace(), temporary.getUsableSpace()) < ROOM_BYTES;
   }
 
   /** Through a link, this process or the program would reach a file that the step could not. */
-  private static void requirePlainFiles(Path folder, String failure) throws BuildException {
+  private static void requireOwnFiles(Path folder, String failure) throws BuildException {
     try {
       for (Path path : FileStamps.tree(folder)) {
-        if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
-            && !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+        if (!(Files.isRegularFile(path) || Files.isDirectory(path))
+            || !path.toRealPath().startsWith(folder)) {
           throw BuildException.compileError(
               failure
-                  + ": in the sandbox, a build may not leave a link or a special file, such as "
+                  + ": in the sandbox, a build may not leave a link out of its folder, or a special file, such as "
                   + path.getFileName());
         }
       }

@@ -1,6 +1,7 @@
 package casestream.judge.build;
 
 import casestream.judge.program.BuildException;
+import casestream.judge.program.Language;
 import casestream.judge.program.Program;
 import casestream.judge.program.ShellCommand;
 import casestream.sandbox.Cancellation;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A built program, ready to run on this machine. It may be shared between threads. */
 public final class Executable {
-  /** What a confined program may store beside its input and its output. */
+  /** What a confined program may store beside its output. The largest input file fits. */
   private static final long SPARE_BYTES = 256L << 20;
 
   /** Builds a program when it is first needed. */
@@ -38,7 +39,7 @@ public final class Executable {
       Deferred plainBuild) {
     this.program = program;
     this.invocation = invocation;
-    this.access = invocation.needsLocale() ? access.inOurLocale() : access.inUsersLocale();
+    this.access = invocation.needsLocale() ? access : access.inUsersLocale();
     this.build = build;
     this.plainBuild = plainBuild;
   }
@@ -46,7 +47,6 @@ public final class Executable {
   /** Describes one run. */
   public Launch launch(Call call, Descriptor stdin, Descriptor stdout) throws IOException {
     List<String> args = ShellCommand.withArguments(program.contents().arguments(), call.args());
-    long inputBytes = access.isConfined() ? stdin.path().toFile().length() : 0;
     return new Launch(
         invocation.argv().of(call.withArgs(args)),
         invocation.folder().prepare(call.folder()),
@@ -56,8 +56,7 @@ public final class Executable {
         invocation.enforced().apply(call.limits()),
         access
             .alsoReading(call.files())
-            .confinement(
-                call.folder(), SPARE_BYTES + inputBytes + call.limits().outputBytes(), false));
+            .confinement(call.folder(), SPARE_BYTES + call.limits().outputBytes()));
   }
 
   public boolean isConfined() {
@@ -67,6 +66,12 @@ public final class Executable {
   /** Its files in the cache; empty for a command. */
   public Optional<Build> build() {
     return Optional.ofNullable(build);
+  }
+
+  /** Whether it is known to be no Java program, so that a JVM's message from it is not a JVM's. */
+  public boolean cannotBeJava() {
+    Language language = program.contents().language();
+    return !language.tools().isEmpty() && language.method() != Language.BuildMethod.JAVAC;
   }
 
   public boolean hasDebugChecks() {

@@ -36,7 +36,7 @@ final class FileStamps {
         && ((FileTime) Files.getAttribute(file, "unix:ctime")).toInstant().isAfter(time);
   }
 
-  /** Those of a file, or of a folder and all below it. */
+  /** The stamp of a file, or the stamps of a folder and all below it. */
   static Map<Path, String> ofTree(Path top) throws IOException {
     return tree(top).stream().collect(Collectors.toMap(path -> path, FileStamps::of));
   }

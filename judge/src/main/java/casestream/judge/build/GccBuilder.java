@@ -37,6 +37,10 @@ final class GccBuilder implements Builder {
           "-D_GLIBCXX_DEBUG",
           "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG");
 
+  /** A compiler does not list what its assembler reads, nor a file that it looked for in vain. */
+  private static final Pattern UNLISTED =
+      Pattern.compile("\\.incbin|__has_include\\s*+\\(\\s*+[\"<]/");
+
   private static final Pattern LINK_FAILURE = Pattern.compile("\\bld\\b|linker|-static");
 
   /** Older linkers print {@code -lm (PATH)}, {@code (PATH)MEMBER} or {@code PATH(MEMBER)}. */
@@ -48,16 +52,22 @@ final class GccBuilder implements Builder {
       throws IOException, BuildException {
     Set<Path> read = folder.filesElsewhere(filesIn(compile(folder, cancellation)));
     read.addAll(searchedFolders(folder, read));
-    return new BuildInputs(read, true);
+    boolean hasUnlisted =
+        folder.bundle().files().values().stream()
+            .anyMatch(file -> UNLISTED.matcher(file.content()).find());
+    return new BuildInputs(read, !hasUnlisted);
   }
 
   private static String compile(BuildFolder folder, Cancellation cancellation)
       throws IOException, BuildException {
-    if (folder.bundle().debug() || folder.hasFlag("-fsanitize")) {
+    if (folder.bundle().debug()) {
       // At a random address, a program can collide with the memory that older sanitizers reserve.
       List<String> first = new ArrayList<>(SearchPath.ON_LINUX ? List.of("-no-pie") : List.of());
-      first.addAll(folder.bundle().debug() ? DEBUG : List.of("-g"));
+      first.addAll(DEBUG);
       return folder.compileBinary(first, LAST_FLAGS, cancellation);
+    }
+    if (folder.hasFlag("-fsanitize")) {
+      return folder.compileBinary(List.of("-g"), LAST_FLAGS, cancellation);
     }
     if (SearchPath.ON_LINUX) {
       try {

@@ -91,6 +91,7 @@ final class JavaBuilder implements Builder {
         "-Xmx" + heapMib(limits) + "m",
         "-Xss" + limits.stackMib() + "m",
         "-Dfile.encoding=UTF-8",
+        "-Dstdout.encoding=UTF-8",
         "-Duser.language=en",
         "-Duser.country=US",
         "-DONLINE_JUDGE=true",

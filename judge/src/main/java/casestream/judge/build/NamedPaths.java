@@ -16,7 +16,7 @@ final class NamedPaths {
 
   private NamedPaths() {}
 
-  /** Those of its compiler flags, and the files, but no folders, among a command's words. */
+  /** The paths in its compiler flags, and the files, but no folders, among a command's words. */
   static List<Path> of(Bundle bundle) {
     Stream<Path> files =
         bundle.language().method() == Language.BuildMethod.COMMAND
@@ -32,7 +32,7 @@ final class NamedPaths {
         .toList();
   }
 
-  /** Those that exist. */
+  /** The existing files and folders that a command's words name. */
   static List<Path> inCommand(Bundle command) {
     return new ShellCommand(command.entries().get(0))
         .words().stream()

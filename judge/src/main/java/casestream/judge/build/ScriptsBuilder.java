@@ -4,10 +4,11 @@ import casestream.judge.program.BuildException;
 import casestream.sandbox.Cancellation;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 
 /** Runs a folder's {@code build} script, if it has one, and starts its {@code run} script. */
@@ -30,12 +31,6 @@ final class ScriptsBuilder implements Builder {
     if (!run.isFile() || !run.setExecutable(true)) {
       throw BuildException.compileError(name + ": its build script left no file named run");
     }
-    if (folder.step().access().isConfined()) {
-      // A confined script cannot set modes, so any file that it made may be meant to run.
-      for (Path file : FileStamps.tree(folder.sources())) {
-        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
-      }
-    }
     return hasScript ? BuildInputs.UNKNOWN : BuildInputs.NONE;
   }
 
@@ -51,14 +46,14 @@ final class ScriptsBuilder implements Builder {
         offered -> copy(folder.sources(), offered), call -> call.after(List.of("./run")));
   }
 
-  private static Path copy(Path built, Path offered) {
+  private static Path copy(Path built, Path offered) throws IOException {
     try {
       for (Path file : FileStamps.tree(built)) {
         if (!file.equals(built)) {
           Files.copy(file, offered.resolve(built.relativize(file)), LinkOption.NOFOLLOW_LINKS);
         }
       }
-    } catch (IOException damaged) {
+    } catch (NoSuchFileException | AccessDeniedException damaged) {
       // The judge finds the build changed after the run, and repeats the run when it is repaired.
     }
     return offered;

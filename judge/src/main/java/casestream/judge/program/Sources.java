@@ -6,6 +6,7 @@ import casestream.problems.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,6 +59,9 @@ record Sources(List<String> flags, Predicate<Path> withheld) {
               .sorted()
               .toList();
     } catch (UncheckedIOException e) {
+      if (e.getCause() instanceof FileSystemLoopException) {
+        throw BuildException.unavailable(given + ": its links lead in a circle");
+      }
       throw e.getCause();
     }
     List<Path> scripts =

@@ -21,32 +21,39 @@ final class CrashCause {
     }
   }
 
+  // A program chooses its stderr, so no pattern here may backtrack without a bound.
+  private static final String JAVA_THREAD = "Exception in thread \"[^\"\\n]{0,200}+\" ";
+  private static final String RUST_THREAD = "^thread '[^'\\n]*+'(?: \\(\\d++\\))? panicked at ";
+
   /** AddressSanitizer also reports the abort that follows each of the others, so it comes late. */
   private static final List<Report> REPORTS =
       List.of(
-          new Report("^.{1,300}?: runtime error: (.*)", "undefined behaviour: $1"),
-          new Report("^In function:\\n(?:.+\\n){1,20}\\nError: ((?:.+\\n){1,5})", "$1"),
-          new Report("^.{0,2000}?Assertion [`'](.*)' failed", "assertion failed: $1"),
+          new Report("^[^:\\n]++[:\\d]++ runtime error: (.*)", "undefined behaviour: $1"),
+          new Report("^In function:\\n(?:.++\\n){1,20}\\nError: ((?:.++\\n){1,5})", "$1"),
+          new Report("^(?>.*?Assertion [`'])(.*)' failed", "assertion failed: $1"),
           new Report(
-              "terminate called after throwing an instance of '(.*)'(?:\\n +what\\(\\)(:.*))?",
+              "terminate called after throwing an instance of '([^'\\n]++)'(?:\\n ++what\\(\\)(:.*))?",
               "uncaught $1$2"),
           new Report("ERROR: AddressSanitizer: SEGV", "an invalid memory access"),
           new Report("ERROR: AddressSanitizer: ABRT", "it called abort"),
           new Report("ERROR: AddressSanitizer: ((?:attempting )?[\\w-]+)", "$1"),
           new Report(
-              "^Exception in thread \".*?\" [\\w.]*InInitializerError\\n(?:\\t.*\\n){0,50}Caused by: (.*)",
+              JAVA_THREAD
+                  + "java.lang.ExceptionInInitializerError\\n(?:\\t.*+\\n){0,50}Caused by: (.*)",
               "$1"),
-          new Report("Exception in thread \".*?\" (.*)", "$1"),
-          new Report("^thread '.*'.* panicked at .*:\\n(.*)", "panic: $1"),
-          new Report("^thread '.*'.* panicked at '(.*)', .*", "panic: $1"));
+          new Report(JAVA_THREAD + "(.*)", "$1"),
+          new Report(RUST_THREAD + "'(.*)', .*", "panic: $1"),
+          new Report(RUST_THREAD + ".*+\\n(.*)", "panic: $1"));
 
   private static final String TRACEBACK = "Traceback (most recent call last):\n";
 
   /** After these, a process may still exit with code 0. */
   private static final Pattern HIDDEN_FAULT =
       Pattern.compile(
-          "Exception in thread (\".*\" \\S|.*:\\nTraceback )|Exception ignored in thread started by"
-              + "|^thread '(?!main').*'.* panicked at |:\\d+:\\d+: runtime error: |==ERROR: AddressSanitizer: ",
+          JAVA_THREAD
+              + "|Exception in thread .{1,200}:\\nTraceback |Exception ignored in thread started by|(?!thread 'main')"
+              + RUST_THREAD
+              + "|:\\d++:\\d++: runtime error: |==ERROR: AddressSanitizer: ",
           Pattern.MULTILINE);
 
   /** Python and Java exit 1 on an uncaught exception, which to testlib means a wrong answer. */

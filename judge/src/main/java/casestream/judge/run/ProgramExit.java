@@ -22,12 +22,13 @@ import java.util.regex.Pattern;
 record ProgramExit(Exit exit, Verdict verdict, String description, String remark) {
   private static final int SIGSEGV = 11;
 
-  /** What a JVM and a sanitizer say when the machine does not let them start. */
+  /** How a JVM begins its output when the machine does not let it start. */
   private static final Pattern NO_START =
       Pattern.compile(
-          "^(Error occurred during initialization of VM|==\\d+==ReserveShadowMemoryRange failed.*"
-              + "|# There is insufficient memory for the Java Runtime Environment.*)(\\n.*)?",
-          Pattern.MULTILINE);
+          "(Error occurred during initialization of VM|#\\n# There is insufficient memory for the Java.*)(\\n.*)?");
+
+  private static final Pattern DENIED =
+      Pattern.compile("Permission denied|Operation not permitted|Function not implemented");
 
   static ProgramExit of(Exit raw, ResourceLimits limits, Executable program) {
     SourceNames names = program.build().map(Build::names).orElse(SourceNames.NONE);
@@ -43,7 +44,7 @@ record ProgramExit(Exit exit, Verdict verdict, String description, String remark
       return new ProgramExit(exit, verdict, ending, "");
     }
     Matcher noStart = NO_START.matcher(exit.stderr());
-    if (noStart.lookingAt() || (program.hasDebugChecks() && noStart.find())) {
+    if (!program.cannotBeJava() && noStart.lookingAt()) {
       return new ProgramExit(
           exit, Verdict.JE, "could not be started: " + Quoting.line(noStart.group()), "");
     }
@@ -58,11 +59,10 @@ record ProgramExit(Exit exit, Verdict verdict, String description, String remark
       boolean filledIt = exit.peakKib() >= stackKib.getAsLong() * 9 / 10;
       return new ProgramExit(exit, filledIt ? Verdict.JE : verdict, cause, "");
     }
+    String cause = CrashCause.describe(exit, ending, names, program.couldHaveDebugChecks());
+    boolean mayBeTheSandbox = program.isConfined() && DENIED.matcher(exit.stderr()).find();
     return new ProgramExit(
-        exit,
-        verdict,
-        CrashCause.describe(exit, ending, names, program.couldHaveDebugChecks()),
-        "");
+        exit, verdict, cause + (mayBeTheSandbox ? " (it ran in the sandbox)" : ""), "");
   }
 
   private static Verdict verdictOf(Exit exit) {
@@ -94,7 +94,8 @@ record ProgramExit(Exit exit, Verdict verdict, String description, String remark
     return text.isEmpty() ? this : new ProgramExit(exit, verdict, description, text);
   }
 
-  ProgramExit afterDamagingItsBuild() {
-    return new ProgramExit(exit, Verdict.RTE, "changed its own files in the build cache", "");
+  /** The same exit as an RTE, because the program changed something that it must not. */
+  ProgramExit afterChanging(String what) {
+    return new ProgramExit(exit, Verdict.RTE, "changed " + what, "");
   }
 }

@@ -6,6 +6,7 @@ import casestream.judge.build.Call;
 import casestream.judge.build.Executable;
 import casestream.judge.compare.Quoting;
 import casestream.sandbox.Cancellation;
+import casestream.sandbox.Deletion;
 import casestream.sandbox.Descriptor;
 import casestream.sandbox.Exit;
 import casestream.sandbox.Launch;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -93,7 +95,9 @@ final class ProgramRunner implements Closeable {
     if (!used.isIntact()) {
       used = build.orElseThrow().repairAndUseAlone(attempt, cancellation);
     }
-    return used.isIntact() ? used.result() : used.result().afterDamagingItsBuild();
+    return used.isIntact()
+        ? used.result()
+        : used.result().afterChanging("its own files in the build cache");
   }
 
   /** A file that the latest run may have left in its folder. */
@@ -126,14 +130,22 @@ final class ProgramRunner implements Closeable {
                 : Descriptor.file(stdin),
             stdout == null ? Descriptor.NOTHING : Descriptor.file(streams.renew(stdout)));
     if (inputName != null && stdin != null) {
-      Files.copy(stdin, folder.resolve(inputName), StandardCopyOption.REPLACE_EXISTING);
+      // A script may have a file or a folder of that name.
+      Deletion.delete(folder.resolve(inputName));
+      Files.copy(stdin, folder.resolve(inputName));
     }
+    // A checker reads the input after the program has had it.
+    Path watched = request.underTest && !request.executable.isConfined() ? stdin : null;
+    Object before = stateOf(watched);
     Exit exit = spawn(launch, cancellation);
     if (!request.executable.isConfined()) {
       restoreMode(stdin);
       restoreMode(stdout);
     }
     ProgramExit ended = ProgramExit.of(exit, request.limits, request.executable);
+    if (!before.equals(stateOf(watched))) {
+      ended = ended.afterChanging("its input file");
+    }
     if (stdout == null) {
       return ended;
     }
@@ -142,6 +154,14 @@ final class ProgramRunner implements Closeable {
       Files.write(stdout, new byte[0]);
     }
     return ended.withRemark(collectOutput(request, folder, stdout));
+  }
+
+  private static Object stateOf(@Nullable Path file) {
+    try {
+      return file == null ? Map.of() : Files.readAttributes(file, "size,lastModifiedTime");
+    } catch (IOException missing) {
+      return Map.of();
+    }
   }
 
   private Exit spawn(Launch launch, Cancellation cancellation) throws IOException {

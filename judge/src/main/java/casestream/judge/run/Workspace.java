@@ -18,7 +18,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +26,12 @@ import org.jspecify.annotations.Nullable;
  * output, so the answers lie in another.
  */
 final class Workspace implements Closeable {
+  /** Debug checks multiply a program's memory and stack, and reserve addresses that it may need. */
+  private static final Pattern OUT_OF_ROOM =
+      Pattern.compile(
+          "AddressSanitizer: (stack-overflow|allocator is out of memory|requested allocation size)"
+              + "|==(Shadow memory range interleaves|ReserveShadowMemoryRange failed)");
+
   final ScratchFolder scratch;
   final ScratchFolder answers;
   final Path input;
@@ -42,7 +48,7 @@ final class Workspace implements Closeable {
   private final Path stderr;
   private final Map<Warning, String> warnings = new EnumMap<>(Warning.class);
 
-  /** On the missing output of the latest run of the program under test; usually empty. */
+  /** Why the latest run of the program under test gave no output; empty if it gave some. */
   private String remark = "";
 
   Workspace(BuildCache builds) throws IOException {
@@ -133,15 +139,9 @@ final class Workspace implements Closeable {
         stderrOf(ended));
   }
 
-  /** The checks multiply a program's time, memory and stack. */
   private static boolean mayBeTheChecksFault(ProgramExit ended) {
     return ended.overran()
-        || Stream.of(
-                "stack-overflow",
-                "allocator is out of memory",
-                "allocation-size-too-big",
-                "requested allocation size")
-            .anyMatch(finding -> ended.exit().stderr().contains("AddressSanitizer: " + finding));
+        || (!ended.endedWell() && OUT_OF_ROOM.matcher(ended.exit().stderr()).find());
   }
 
   /** Whether the program's latest run left a file in place of its output, or lacked its file. */

@@ -17,8 +17,11 @@ import casestream.pipeline.programs.CompilerFlags;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.sandbox.Cancellation;
 import casestream.stream.tasks.TaskOptions;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -79,7 +82,7 @@ record PackagePrograms(
     }
   }
 
-  /** The programs that the user named. The others are judged even if one does not compile. */
+  /** The programs that the user named. The others are judged even if one cannot be built. */
   List<Candidate> named(List<String> specs, CompilerFlags flags) {
     return specs.parallelStream().distinct().map(spec -> candidate(spec, flags)).toList();
   }
@@ -87,17 +90,22 @@ record PackagePrograms(
   private Candidate candidate(String spec, CompilerFlags flags) {
     try {
       Program program = loader.loadUnderTest(spec, flags, options);
+      if (Files.isSymbolicLink(Path.of(spec)) && options.sandbox() != SandboxUse.NONE) {
+        listener.warning(spec + " is a link, so what is judged is " + Path.of(spec).toRealPath());
+      }
       build(program, flags);
       return new Candidate(
           own(spec, BuildOutcome.BUILT, ""), Optional.empty(), Optional.of(program));
     } catch (BuildException e) {
-      if (!e.isCompileError()) {
+      // A name that is no file is a mistake of the user's, and not of one program's author.
+      if (!e.isCompileError() && !new File(spec).exists()) {
         throw ProgramLoader.refusal(e);
       }
       String message = ProgramLoader.describe(e);
       listener.info(message);
-      return new Candidate(
-          own(spec, BuildOutcome.COMPILE_ERROR, message), Optional.empty(), Optional.empty());
+      BuildOutcome outcome =
+          e.isCompileError() ? BuildOutcome.COMPILE_ERROR : BuildOutcome.UNSUPPORTED;
+      return new Candidate(own(spec, outcome, message), Optional.empty(), Optional.empty());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -54,11 +54,11 @@ public record Standing(
     if (verdict().equals(VerdictCode.JE.name())) {
       return Severity.UNFINISHED;
     }
-    if (entry.onlyForTiming() || check != ExpectationCheck.DIFFERS) {
-      return Severity.NONE;
+    if (entry.build() != BuildOutcome.BUILT && entry.expected().isEmpty()) {
+      return Severity.BAD_INPUT;
     }
-    return entry.build() == BuildOutcome.COMPILE_ERROR && entry.expected().isEmpty()
-        ? Severity.BAD_INPUT
+    return entry.onlyForTiming() || check != ExpectationCheck.DIFFERS
+        ? Severity.NONE
         : Severity.FOUND_WRONG;
   }
 

@@ -158,7 +158,10 @@ public final class ProgramLoader {
         };
     Program program = Program.load(spec, flags.all(), isWithheld).withDebug(flags.debug());
     refused.forEach(
-        file -> listener.warning(spec + " names " + file + ", which the sandbox keeps from it"));
+        file ->
+            listener.warning(
+                "%s is built without %s: a confined program gets only headers, libraries and what is in an --include folder, and never a test or another program"
+                    .formatted(spec, file)));
     return program;
   }
 

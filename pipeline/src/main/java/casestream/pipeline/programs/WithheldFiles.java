@@ -2,6 +2,8 @@ package casestream.pipeline.programs;
 
 import casestream.judge.build.Sandbox;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Set;
@@ -18,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 record WithheldFiles(Set<Path> secrets, Set<Path> packages) {
   static final WithheldFiles NONE = new WithheldFiles(Set.of(), Set.of());
 
-  private static final Pattern HEADER = Pattern.compile("(?s).*\\.(h|hh|hpp|hxx)");
+  private static final Pattern HEADER =
+      Pattern.compile("(?s).*\\.(h|hh|hpp|hxx|inc|inl|ipp|tcc|tpp)");
+  private static final Pattern COMPILED = Pattern.compile("(?s).*\\.(c|cc|cpp|cxx|rs)");
+  private static final Pattern MAIN = Pattern.compile("\\bmain\\s*+\\(");
 
   WithheldFiles with(Collection<Path> moreSecrets, Collection<Path> morePackages)
       throws IOException {
@@ -27,12 +32,29 @@ record WithheldFiles(Set<Path> secrets, Set<Path> packages) {
         new Sandbox(packages).hiding(morePackages).hidden());
   }
 
-  /** {@code offered} are the real paths of folders that the user gave to be included from. */
+  /**
+   * Whether a file is withheld: anything but a header, a library's source or what is offered.
+   *
+   * @param offered the real paths of folders that the user gave to be included from
+   */
   boolean contains(Path file, Set<Path> offered) {
-    return isIn(secrets, file)
-        || (isIn(packages, file)
-            && !isIn(offered, file)
-            && !HEADER.matcher(file.toString()).matches());
+    if (isIn(secrets, file)) {
+      return true;
+    }
+    boolean isHeader = HEADER.matcher(file.toString()).matches();
+    return !isIn(offered, file) && !isHeader && (isIn(packages, file) || !isLibrary(file));
+  }
+
+  /** A compiled source with a main function is somebody's program. Python gives no such sign. */
+  private static boolean isLibrary(Path file) {
+    String name = file.toString();
+    try {
+      return name.endsWith(".py")
+          || (COMPILED.matcher(name).matches()
+              && !MAIN.matcher(Files.readString(file, StandardCharsets.ISO_8859_1)).find());
+    } catch (IOException unreadable) {
+      return false;
+    }
   }
 
   private static boolean isIn(Set<Path> paths, @Nullable Path file) {

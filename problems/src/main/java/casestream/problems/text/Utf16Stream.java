@@ -40,10 +40,20 @@ final class Utf16Stream extends InputStream {
     in.close();
   }
 
+  private String decode(byte[] units) {
+    return ByteBuffer.wrap(units).order(order).asCharBuffer().toString();
+  }
+
   private ByteArrayInputStream current() throws IOException {
     if (chunk.available() == 0) {
       byte[] units = in.readNBytes(CHUNK_BYTES);
-      String text = ByteBuffer.wrap(units).order(order).asCharBuffer().toString();
+      String text = decode(units);
+      if (units.length == CHUNK_BYTES
+          && Character.isHighSurrogate(text.charAt(text.length() - 1))) {
+        // The other half of this character would be in the next chunk.
+        units = in.readNBytes(2);
+        text += decode(units);
+      }
       if (units.length % 2 == 1) {
         // Half a character must not pass for a clean end. DOS tools append Ctrl-Z as one byte.
         text += units[units.length - 1] == 0x1A ? (char) 0x1A : (char) 0xFFFD;

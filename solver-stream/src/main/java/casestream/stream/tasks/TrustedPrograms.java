@@ -36,6 +36,8 @@ import java.util.function.Predicate;
  * launched. A task can ask for more confinement than this process applies, but never for less.
  */
 public final class TrustedPrograms {
+  private static final int MOST_FETCHED = 200;
+
   private record Key(String hash, boolean confined) {}
 
   /** A stored program is built anew for each run, in case a header on this machine has changed. */
@@ -151,6 +153,9 @@ public final class TrustedPrograms {
       Program program = fetch(ref, texts);
       Key key = new Key(program.hash(), confines(program, asked, cancellation));
       known = new Fetched(run, build(program, key, cancellation));
+      if (fetched.size() >= MOST_FETCHED) {
+        fetched.clear();
+      }
       fetched.put(asRequested, known);
     }
     return known.executable;
