@@ -9,6 +9,9 @@ import java.util.List;
  *
  * @param ownFolder the only place where it may write
  * @param folderBytes how much that may hold
- * @param readable files, and folders with all below them. Each link among them is followed
+ * @param system what it may read of the system and its toolchain: files, and folders with all below
+ *     them. A link among them is followed. One that is replaced may be noticed only after a second
+ * @param ownFiles what else it may read
  */
-public record Confinement(Path ownFolder, long folderBytes, List<Path> readable) {}
+public record Confinement(
+    Path ownFolder, long folderBytes, List<Path> system, List<Path> ownFiles) {}

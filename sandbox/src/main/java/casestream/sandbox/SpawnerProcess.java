@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 
 /** One running spawner.c, which documents the messages. */
 final class SpawnerProcess {
-  private static final int REQUEST_BYTES = 11 * Long.BYTES;
+  private static final int REQUEST_BYTES = 12 * Long.BYTES;
   private static final int REPLY_BYTES = 5 * Long.BYTES;
   private static final int HEARTBEAT = -1;
   private static final Exit.Cause[] CAUSES = Exit.Cause.values();
@@ -82,14 +82,15 @@ final class SpawnerProcess {
   private static byte[] encode(Launch launch) {
     Confinement confinement =
         Objects.requireNonNullElse(
-            launch.confinement(), new Confinement(launch.folder(), 0, List.of()));
+            launch.confinement(), new Confinement(launch.folder(), 0, List.of(), List.of()));
     Environment environment = launch.environment();
     StringBuilder text = new StringBuilder(1024);
     text.append(launch.folder()).append('\0');
     text.append(launch.stdin().path()).append('\0');
     text.append(launch.stdout().path()).append('\0');
     text.append(confinement.ownFolder()).append('\0');
-    confinement.readable().forEach(path -> text.append(path).append('\0'));
+    confinement.system().forEach(path -> text.append(path).append('\0'));
+    confinement.ownFiles().forEach(path -> text.append(path).append('\0'));
     environment
         .variables()
         .forEach((name, value) -> text.append(name).append('=').append(value).append('\0'));
@@ -106,7 +107,8 @@ final class SpawnerProcess {
         .putLong(limits.outputBytes())
         .putLong((long) limits.stackMib() << 20)
         .putLong(confinement.folderBytes())
-        .putLong(confinement.readable().size())
+        .putLong(confinement.system().size() + confinement.ownFiles().size())
+        .putLong(confinement.system().size())
         .putLong(environment.variables().size() + environment.unset().size())
         .putLong(environment.inherited() ? 1 : 0)
         .putLong(launch.pipes().isEmpty() ? 0 : 1)

@@ -7,7 +7,8 @@ enum { MOST_TASKS = 256 };
 struct access {
   const char *own_folder, *input, *output;
   char **readable;
-  int64_t readable_count;
+  /* The first `lasting_count` are the system's and the toolchain's. */
+  int64_t readable_count, lasting_count;
 };
 
 #if defined __linux__ && (defined __x86_64__ || defined __aarch64__) && \
@@ -46,13 +47,14 @@ static int rules_for(const struct access *access) {
   struct grant fixed[] = {{access->own_folder, ~(MAKE_CHARACTER_DEVICE | MAKE_BLOCK_DEVICE)},
                           {access->input, READ_FILE},
                           {access->output, writing},
-                          {"/dev/null", writing}};
+                          {"/dev/null", writing, 1}};
   size_t count = COUNT(fixed) + access->readable_count;
   struct grant *grants = malloc(count * sizeof *grants);
   if (!grants) return -1;
   memcpy(grants, fixed, sizeof fixed);
-  for (size_t i = COUNT(fixed); i < count; i++) {
-    grants[i] = (struct grant){access->readable[i - COUNT(fixed)], EXECUTE | READ_FILE | READ_FOLDER};
+  for (int64_t i = 0; i < access->readable_count; i++) {
+    grants[COUNT(fixed) + i] = (struct grant){access->readable[i], EXECUTE | READ_FILE | READ_FOLDER,
+                                              i < access->lasting_count};
   }
   int rules = ruleset_for(grants, count);
   free(grants);

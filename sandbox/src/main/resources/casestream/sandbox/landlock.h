@@ -20,6 +20,8 @@ enum { ASK_VERSION = 1, RULE_PATH_BENEATH = 1, SCOPE_SIGNAL = 1 << 1 };
 struct grant {
   const char *path;
   uint64_t rights;
+  /* Whether it is part of the system or a toolchain, and so is seldom replaced. */
+  int lasting;
 };
 
 static int landlock_version;
@@ -61,16 +63,26 @@ static int make_ruleset(const struct grant *grants, size_t count) {
   return ruleset;
 }
 
-/* A descriptor that the caller does not close, or -1. Rules hold inodes, so those are compared. */
+/* Rules hold inodes, so a file is known by its own. To save the look-up, one that lasts is known by
+ * its path and the current second. */
+static struct granted_file identify(const struct grant *grant, time_t second) {
+  struct stat file = {0};
+  if (!grant->lasting) {
+    stat(grant->path, &file);
+    return (struct granted_file){file.st_dev, file.st_ino, grant->rights};
+  }
+  uint64_t hash = 0;
+  for (const char *at = grant->path; *at; at++) hash = (hash ^ *at) * UINT64_C(0x100000001B3);
+  return (struct granted_file){second, hash, grant->rights};
+}
+
+/* A descriptor that the caller does not close, or -1. */
 static int ruleset_for(const struct grant *grants, size_t count) {
   static size_t made;
   struct granted_file *files = calloc(count, sizeof *files);
   if (!files) return -1;
-  for (size_t i = 0; i < count; i++) {
-    struct stat file;
-    if (stat(grants[i].path, &file) < 0) continue;
-    files[i] = (struct granted_file){file.st_dev, file.st_ino, grants[i].rights};
-  }
+  time_t second = time(NULL);
+  for (size_t i = 0; i < count; i++) files[i] = identify(grants + i, second);
   for (struct ruleset *known = rulesets; known < rulesets + COUNT(rulesets); known++) {
     if (known->count == count && memcmp(known->files, files, count * sizeof *files) == 0) {
       free(files);

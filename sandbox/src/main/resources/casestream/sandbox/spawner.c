@@ -28,10 +28,10 @@
 /* Times are in microseconds. `size` bytes of strings follow, each ended by NUL: the folder, stdin,
  * stdout, the folder that a confined process may write, as many paths as `readable` says, as many
  * NAME=VALUE as `variables` says, then argv. `inherits` adds our own environment, but for each NAME
- * that has no value. `joined` says that stdin or stdout is a pipe. */
+ * that has no value. `joined` says that stdin or stdout is a pipe. For `lasting`, see confine.h. */
 struct request {
   int64_t size, cpu, wall, memory_kib, output_bytes, stack_bytes, folder_bytes;
-  int64_t readable, variables, inherits, joined;
+  int64_t readable, lasting, variables, inherits, joined;
 };
 
 enum { FOLDER, STDIN_PATH, STDOUT_PATH, OWN_FOLDER, FIRST_READABLE };
@@ -305,7 +305,7 @@ static void serve(const struct request *limits, char **words) {
   int in = open(words[STDIN_PATH], O_RDONLY | O_CLOEXEC);
   int out = in < 0 ? -1 : open(words[STDOUT_PATH], O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
   struct access access = {words[OWN_FOLDER], words[STDIN_PATH], words[STDOUT_PATH],
-                          words + FIRST_READABLE, limits->readable};
+                          words + FIRST_READABLE, limits->readable, limits->lasting};
   if (confining) tasks_then = system_tasks();
   int rules = out < 0 ? -1 : confining ? rules_for(&access) : 0;
   int ready = rules >= 0 && open_pipe(errors) == 0;

@@ -112,12 +112,6 @@ record Access(Environment environment, @Nullable List<Path> readable) {
     return readable == null || readable.stream().anyMatch(file.toRealPath()::startsWith);
   }
 
-  Access alsoReading(List<Path> paths) {
-    return readable == null || paths.isEmpty()
-        ? this
-        : new Access(environment, Stream.concat(readable.stream(), paths.stream()).toList());
-  }
-
   /** The launcher may have changed LC_ALL for this JVM's sake, and says what the user had. */
   Access inUsersLocale() {
     String given = System.getProperty("casestream.userLcAll");
@@ -136,7 +130,7 @@ record Access(Environment environment, @Nullable List<Path> readable) {
         : environment;
   }
 
-  @Nullable Confinement confinement(Path ownFolder, long folderBytes) {
-    return readable == null ? null : new Confinement(ownFolder, folderBytes, readable);
+  @Nullable Confinement confinement(Path ownFolder, long folderBytes, List<Path> ownFiles) {
+    return readable == null ? null : new Confinement(ownFolder, folderBytes, readable, ownFiles);
   }
 }

@@ -5,7 +5,9 @@ import casestream.sandbox.Cancellation;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -35,14 +37,18 @@ public final class Build {
   private final SourceNames names;
   private final Repair repair;
   private final ReadWriteLock lock = new ReentrantReadWriteLock(true);
-  private Map<Path, String> stamps;
+  private Map<Path, Optional<FileTime>> changeTimes;
 
   /** {@code files} is the file or the folder that the program runs from. */
   Build(Path files, SourceNames names, Repair repair) throws IOException {
     this.files = files;
     this.names = names;
     this.repair = repair;
-    stamps = FileStamps.ofTree(files);
+    changeTimes = FileStamps.changeTimesIn(files);
+  }
+
+  Path files() {
+    return files;
   }
 
   public SourceNames names() {
@@ -68,7 +74,7 @@ public final class Build {
           } catch (BuildException e) {
             throw new IOException("a damaged build cannot be made again: " + e.getMessage(), e);
           }
-          stamps = FileStamps.ofTree(files);
+          changeTimes = FileStamps.changeTimesIn(files);
           return use.run();
         };
     return holding(lock.writeLock(), afterRepair);
@@ -78,7 +84,7 @@ public final class Build {
     held.lock();
     try {
       T result = use.run();
-      return new Used<>(result, FileStamps.areCurrent(stamps));
+      return new Used<>(result, FileStamps.areCurrent(changeTimes));
     } finally {
       held.unlock();
     }

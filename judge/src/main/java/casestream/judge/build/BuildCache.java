@@ -71,8 +71,7 @@ public final class BuildCache {
     BuildFolder folder = slot.current(cancellation);
     Path files = builder.runsFrom(folder);
     Build build = new Build(files, SourceNames.of(folder), later -> slot.repair(folder, later));
-    return new Executable(
-        program, builder.invocation(folder), access.alsoReading(List.of(files)), build, plain);
+    return new Executable(program, builder.invocation(folder), access, build, plain);
   }
 
   /** The native spawner if it can be built here and is not turned off; otherwise the fallback. */

@@ -88,7 +88,7 @@ record BuildStep(Access access, Spawners spawners) {
         Descriptor.NOTHING,
         Descriptor.file(log),
         LIMITS,
-        access.confinement(command.ownFolder(), 2 * LIMITS.outputBytes()));
+        access.confinement(command.ownFolder(), 2 * LIMITS.outputBytes(), List.of()));
   }
 
   private void refuse(Command command, String failure, Exit exit, String stdout)

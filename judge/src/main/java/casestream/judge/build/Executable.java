@@ -8,6 +8,8 @@ import casestream.sandbox.Cancellation;
 import casestream.sandbox.Descriptor;
 import casestream.sandbox.Launch;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +49,8 @@ public final class Executable {
   /** Describes one run. */
   public Launch launch(Call call, Descriptor stdin, Descriptor stdout) throws IOException {
     List<String> args = ShellCommand.withArguments(program.contents().arguments(), call.args());
+    List<Path> ownFiles = new ArrayList<>(call.files());
+    build().map(Build::files).ifPresent(ownFiles::add);
     return new Launch(
         invocation.argv().of(call.withArgs(args)),
         invocation.folder().prepare(call.folder()),
@@ -54,9 +58,7 @@ public final class Executable {
         stdin,
         stdout,
         invocation.enforced().apply(call.limits()),
-        access
-            .alsoReading(call.files())
-            .confinement(call.folder(), SPARE_BYTES + call.limits().outputBytes()));
+        access.confinement(call.folder(), SPARE_BYTES + call.limits().outputBytes(), ownFiles));
   }
 
   public boolean isConfined() {

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,23 +32,30 @@ final class FileStamps {
     }
   }
 
-  static boolean changedSince(Path file, Instant time) throws IOException {
-    return Files.exists(file)
-        && ((FileTime) Files.getAttribute(file, "unix:ctime")).toInstant().isAfter(time);
+  static boolean changedSince(Path file, Instant time) {
+    return changeTime(file).filter(changed -> changed.toInstant().isAfter(time)).isPresent();
   }
 
-  /** The stamp of a file, or the stamps of a folder and all below it. */
-  static Map<Path, String> ofTree(Path top) throws IOException {
-    return tree(top).stream().collect(Collectors.toMap(path -> path, FileStamps::of));
+  /** When a file, or a folder and each file below it, last changed. Checking these costs least. */
+  static Map<Path, Optional<FileTime>> changeTimesIn(Path top) throws IOException {
+    return tree(top).stream().collect(Collectors.toMap(path -> path, FileStamps::changeTime));
   }
 
-  static boolean areCurrent(Map<Path, String> stamps) {
-    for (Map.Entry<Path, String> stamp : stamps.entrySet()) {
-      if (!of(stamp.getKey()).equals(stamp.getValue())) {
+  static boolean areCurrent(Map<Path, Optional<FileTime>> changeTimes) {
+    for (Map.Entry<Path, Optional<FileTime>> known : changeTimes.entrySet()) {
+      if (!changeTime(known.getKey()).equals(known.getValue())) {
         return false;
       }
     }
     return true;
+  }
+
+  private static Optional<FileTime> changeTime(Path file) {
+    try {
+      return Optional.of((FileTime) Files.getAttribute(file, "unix:ctime"));
+    } catch (IOException gone) {
+      return Optional.empty();
+    }
   }
 
   /** A path and all below it, in a fixed order. It follows no link. */

@@ -21,9 +21,9 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -136,14 +136,14 @@ final class ProgramRunner implements Closeable {
     }
     // A checker reads the input after the program has had it.
     Path watched = request.underTest && !request.executable.isConfined() ? stdin : null;
-    Object before = stateOf(watched);
+    List<Object> before = sizeAndTime(watched);
     Exit exit = spawn(launch, cancellation);
     if (!request.executable.isConfined()) {
       restoreMode(stdin);
       restoreMode(stdout);
     }
     ProgramExit ended = ProgramExit.of(exit, request.limits, request.executable);
-    if (!before.equals(stateOf(watched))) {
+    if (!before.equals(sizeAndTime(watched))) {
       ended = ended.afterChanging("its input file");
     }
     if (stdout == null) {
@@ -156,11 +156,16 @@ final class ProgramRunner implements Closeable {
     return ended.withRemark(collectOutput(request, folder, stdout));
   }
 
-  private static Object stateOf(@Nullable Path file) {
+  /** Empty for no file, and for one that is missing. */
+  private static List<Object> sizeAndTime(@Nullable Path file) {
+    if (file == null) {
+      return List.of();
+    }
     try {
-      return file == null ? Map.of() : Files.readAttributes(file, "size,lastModifiedTime");
+      BasicFileAttributes found = Files.readAttributes(file, BasicFileAttributes.class);
+      return List.of(found.size(), found.lastModifiedTime());
     } catch (IOException missing) {
-      return Map.of();
+      return List.of();
     }
   }
 
