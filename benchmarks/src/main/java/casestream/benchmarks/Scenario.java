@@ -96,9 +96,10 @@ record Scenario(
         name,
         other + "echo 1 1 | \"$casestream\" run -; " + prepare,
         ours,
-        "mv out ours; " + other + ours,
+        "[ ! -e out ] || mv out ours; " + other + ours,
         1,
-        "diff -r ours out");
+        // A stress run saves its slowest input, which differs from run to run.
+        ours.contains(" stress ") ? check : "diff -r ours out");
   }
 
   private static String generate(String what) {
