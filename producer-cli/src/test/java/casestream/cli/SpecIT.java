@@ -57,7 +57,7 @@ class SpecIT {
                 temp)
             .exits(1);
 
-    ended.says("using --spec " + TREES.resolve("input.spec"), "no further step fails");
+    ended.says("using --spec ", TREES.resolve("input.spec").toString(), "no further step fails");
     assertThat(failed(ended, "input.in")).content().startsWith("4\n").hasLineCount(4);
     assertThat(failed(ended, "picture.html")).content().contains("<svg");
   }
