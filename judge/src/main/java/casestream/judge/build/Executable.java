@@ -70,7 +70,7 @@ public final class Executable {
     return Optional.ofNullable(build);
   }
 
-  /** Whether it is known to be no Java program, so that a JVM's message from it is not a JVM's. */
+  /** Whether its source is in another language than Java. A script or a command may start a JVM. */
   public boolean cannotBeJava() {
     Language language = program.contents().language();
     return !language.tools().isEmpty() && language.method() != Language.BuildMethod.JAVAC;

@@ -18,12 +18,19 @@ public record Sandbox(Set<Path> hidden) {
 
   /** The same sandbox, hiding also those of these paths that exist. */
   public Sandbox hiding(Collection<Path> paths) throws IOException {
-    Set<Path> more = new HashSet<>(hidden);
+    Set<Path> more = realPaths(paths);
+    more.addAll(hidden);
+    return new Sandbox(more);
+  }
+
+  /** The real paths of those that exist, in a new set. */
+  public static Set<Path> realPaths(Collection<Path> paths) throws IOException {
+    Set<Path> real = new HashSet<>();
     for (Path path : paths) {
       if (Files.exists(path)) {
-        more.add(path.toRealPath());
+        real.add(path.toRealPath());
       }
     }
-    return new Sandbox(more);
+    return real;
   }
 }

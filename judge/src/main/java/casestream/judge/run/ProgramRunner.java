@@ -65,7 +65,7 @@ final class ProgramRunner implements Closeable {
    * One run.
    *
    * @param stdin null for an empty one
-   * @param stdout gets its output, from wherever it wrote that; null to discard it
+   * @param stdout gets its output, from wherever it wrote that
    * @param underTest whether it is held to what a real judge allows. Any other program keeps its
    *     standard streams beside the problem's files
    */
@@ -73,7 +73,7 @@ final class ProgramRunner implements Closeable {
       Executable executable,
       Arguments args,
       @Nullable Path stdin,
-      @Nullable Path stdout,
+      Path stdout,
       ResourceLimits limits,
       ProblemFiles files,
       boolean underTest) {}
@@ -128,7 +128,7 @@ final class ProgramRunner implements Closeable {
             stdin == null || (readsFile && request.underTest)
                 ? Descriptor.NOTHING
                 : Descriptor.file(stdin),
-            stdout == null ? Descriptor.NOTHING : Descriptor.file(streams.renew(stdout)));
+            Descriptor.file(streams.renew(stdout)));
     if (inputName != null && stdin != null) {
       // A script may have a file or a folder of that name.
       Deletion.delete(folder.resolve(inputName));
@@ -145,9 +145,6 @@ final class ProgramRunner implements Closeable {
     ProgramExit ended = ProgramExit.of(exit, request.limits, request.executable);
     if (!before.equals(sizeAndTime(watched))) {
       ended = ended.afterChanging("its input file");
-    }
-    if (stdout == null) {
-      return ended;
     }
     if (exit.cause() == Exit.Cause.NOT_STARTED || exit.cause() == Exit.Cause.PARENT_KILLED) {
       // Its output may never have been opened, and would be missing or an earlier run's.
@@ -198,7 +195,7 @@ final class ProgramRunner implements Closeable {
     }
   }
 
-  /** Puts the output at {@code stdout}. Says what is odd if there is none; otherwise nothing. */
+  /** Puts the output at {@code stdout}. Returns why it is missing, if that shows; else "". */
   private static String collectOutput(Request request, Path folder, Path stdout)
       throws IOException {
     String name = request.files.output();

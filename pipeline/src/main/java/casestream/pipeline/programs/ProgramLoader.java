@@ -147,7 +147,7 @@ public final class ProgramLoader {
         confinesAll
             || (options.sandbox() != SandboxUse.NONE
                 && trusted.obstacleToSandbox(cancellation).isEmpty());
-    Set<Path> offered = Sandbox.PLAIN.hiding(flags.includes()).hidden();
+    Set<Path> offered = Sandbox.realPaths(flags.includes());
     Set<Path> refused = new TreeSet<>();
     Predicate<Path> isWithheld =
         file -> {

@@ -27,9 +27,11 @@ record WithheldFiles(Set<Path> secrets, Set<Path> packages) {
 
   WithheldFiles with(Collection<Path> moreSecrets, Collection<Path> morePackages)
       throws IOException {
-    return new WithheldFiles(
-        new Sandbox(secrets).hiding(moreSecrets).hidden(),
-        new Sandbox(packages).hiding(morePackages).hidden());
+    Set<Path> allSecrets = Sandbox.realPaths(moreSecrets);
+    allSecrets.addAll(secrets);
+    Set<Path> allPackages = Sandbox.realPaths(morePackages);
+    allPackages.addAll(packages);
+    return new WithheldFiles(allSecrets, allPackages);
   }
 
   /**

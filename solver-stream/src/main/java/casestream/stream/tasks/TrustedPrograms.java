@@ -78,7 +78,7 @@ public final class TrustedPrograms {
   /**
    * Builds a program that the user has named, and trusts it from now on.
    *
-   * @param asked for the program under test, what its task asks for; otherwise NONE
+   * @param asked the confinement that a task asks for this program; NONE if no task does
    */
   public Executable add(Program program, SandboxUse asked, Cancellation cancellation)
       throws IOException, BuildException {
@@ -92,7 +92,7 @@ public final class TrustedPrograms {
     return executable;
   }
 
-  /** What a program that was added, with no task's request for a sandbox, is launched as. */
+  /** The executable of a program that was added with {@code SandboxUse.NONE}. */
   public Executable added(Program program) {
     return Objects.requireNonNull(builtForNamed.get(new Key(program.hash(), confinesAll)));
   }
@@ -127,7 +127,8 @@ public final class TrustedPrograms {
   }
 
   /**
-   * A warning if a task asks in vain for the sandbox. The user who named its program has had one.
+   * A warning if a task wants its program confined and this worker cannot do that. There is none
+   * for a program named to this command, which has already warned.
    */
   public Optional<String> warningAboutSandbox(Task task, Cancellation cancellation)
       throws IOException {
