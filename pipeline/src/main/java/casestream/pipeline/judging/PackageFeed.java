@@ -17,6 +17,8 @@ import casestream.pipeline.publish.BatchSizes;
 import casestream.pipeline.publish.CaseCodec;
 import casestream.pipeline.publish.Feed;
 import casestream.pipeline.publish.Publication;
+import casestream.pipeline.standings.Standing;
+import casestream.pipeline.standings.VerdictGrid;
 import casestream.problems.text.InputSource;
 import casestream.problems.text.SavedText;
 import casestream.sandbox.ResourceLimits;

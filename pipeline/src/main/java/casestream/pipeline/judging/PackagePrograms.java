@@ -14,6 +14,7 @@ import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.Listener;
 import casestream.pipeline.programs.CompilerFlags;
 import casestream.pipeline.programs.ProgramLoader;
+import casestream.pipeline.standings.RosterEntry;
 import casestream.sandbox.Cancellation;
 import casestream.stream.tasks.SandboxScope;
 import casestream.stream.tasks.TaskOptions;

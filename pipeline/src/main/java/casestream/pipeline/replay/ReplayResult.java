@@ -1,8 +1,8 @@
 package casestream.pipeline.replay;
 
 import casestream.pipeline.collect.RunResult;
-import casestream.pipeline.judging.JudgedPackage;
 import casestream.pipeline.messages.Severity;
+import casestream.pipeline.standings.JudgedPackage;
 import java.util.Optional;
 
 /**

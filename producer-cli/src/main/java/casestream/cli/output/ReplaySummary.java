@@ -1,10 +1,10 @@
 package casestream.cli.output;
 
-import casestream.pipeline.judging.JudgedPackage;
 import casestream.pipeline.messages.Quantities;
 import casestream.pipeline.messages.Severity;
 import casestream.pipeline.replay.ReplayChanges;
 import casestream.pipeline.replay.ReplayResult;
+import casestream.pipeline.standings.JudgedPackage;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Locale;

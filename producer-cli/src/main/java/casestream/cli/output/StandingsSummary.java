@@ -1,10 +1,10 @@
 package casestream.cli.output;
 
 import casestream.avro.VerdictCode;
-import casestream.pipeline.judging.JudgedPackage;
-import casestream.pipeline.judging.Standing;
-import casestream.pipeline.judging.VerdictGrid.TestResult;
 import casestream.pipeline.messages.Severity;
+import casestream.pipeline.standings.JudgedPackage;
+import casestream.pipeline.standings.Standing;
+import casestream.pipeline.standings.VerdictGrid.TestResult;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -1,4 +1,4 @@
-package casestream.pipeline.judging;
+package casestream.pipeline.standings;
 
 import casestream.avro.Failure;
 import casestream.avro.ResultBatch;

@@ -1,4 +1,4 @@
-package casestream.pipeline.judging;
+package casestream.pipeline.standings;
 
 import casestream.avro.CaseBatch;
 import casestream.avro.Done;
@@ -9,10 +9,10 @@ import casestream.avro.StoredConclusion;
 import casestream.avro.StoredRoster;
 import casestream.avro.TextCases;
 import casestream.avro.Verdicts;
-import casestream.pipeline.judging.VerdictGrid.TestResult;
 import casestream.pipeline.runs.RunKind;
 import casestream.pipeline.runs.RunReader;
 import casestream.pipeline.runs.StoredRun;
+import casestream.pipeline.standings.VerdictGrid.TestResult;
 import casestream.sandbox.ResourceLimits;
 import casestream.stream.tasks.Tasks;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package casestream.pipeline.judging;
+package casestream.pipeline.standings;
 
 import static casestream.pipeline.messages.Quantities.count;
 import static casestream.pipeline.messages.Quantities.time;
@@ -6,8 +6,8 @@ import static casestream.pipeline.messages.Quantities.time;
 import casestream.avro.BuildOutcome;
 import casestream.avro.ExpectationCheck;
 import casestream.avro.VerdictCode;
-import casestream.pipeline.judging.VerdictGrid.TestResult;
 import casestream.pipeline.messages.Severity;
+import casestream.pipeline.standings.VerdictGrid.TestResult;
 import casestream.sandbox.ResourceLimits;
 import java.util.List;
 import java.util.Map;

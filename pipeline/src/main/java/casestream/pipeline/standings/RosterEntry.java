@@ -1,9 +1,9 @@
-package casestream.pipeline.judging;
+package casestream.pipeline.standings;
 
 import casestream.avro.BuildOutcome;
 import casestream.avro.ExpectationCheck;
 import casestream.avro.VerdictCode;
-import casestream.pipeline.judging.VerdictGrid.TestResult;
+import casestream.pipeline.standings.VerdictGrid.TestResult;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,7 +26,7 @@ public record RosterEntry(
     boolean mustPass,
     boolean onlyForTiming) {
   /** Ends the name of a submission that runs only to set the time limit. */
-  static final String TIMING_REMARK = " (for the time limit)";
+  public static final String TIMING_REMARK = " (for the time limit)";
 
   /** A program that was built, and of which no package expects anything. */
   public static RosterEntry ofBuilt(String name) {
@@ -35,7 +35,7 @@ public record RosterEntry(
   }
 
   /** What can be said of results without the package's rules. They may lack some of the tests. */
-  ExpectationCheck checkWithoutRules(List<TestResult> results, int tests) {
+  public ExpectationCheck checkWithoutRules(List<TestResult> results, int tests) {
     List<VerdictCode> verdicts = results.stream().map(TestResult::verdict).toList();
     if (build == BuildOutcome.COMPILE_ERROR
         || verdicts.contains(VerdictCode.JE)

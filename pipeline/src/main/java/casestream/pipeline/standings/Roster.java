@@ -1,4 +1,4 @@
-package casestream.pipeline.judging;
+package casestream.pipeline.standings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

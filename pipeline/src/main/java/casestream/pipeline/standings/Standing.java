@@ -1,11 +1,11 @@
-package casestream.pipeline.judging;
+package casestream.pipeline.standings;
 
 import casestream.avro.BuildOutcome;
 import casestream.avro.ExpectationCheck;
 import casestream.avro.VerdictCode;
-import casestream.pipeline.judging.VerdictGrid.TestResult;
 import casestream.pipeline.messages.Quantities;
 import casestream.pipeline.messages.Severity;
+import casestream.pipeline.standings.VerdictGrid.TestResult;
 import java.util.List;
 import java.util.Optional;
 
