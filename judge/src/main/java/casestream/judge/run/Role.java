@@ -13,7 +13,9 @@ public enum Role {
   /** Says whether an output is right. */
   CHECKER,
   /** Says whether an input is legal. */
-  VALIDATOR;
+  VALIDATOR,
+  /** Talks to the program under test, and says whether it did right. */
+  INTERACTOR;
 
   /** The word for it in messages and in stored failures. */
   public String word() {

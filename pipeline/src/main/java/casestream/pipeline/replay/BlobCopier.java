@@ -3,6 +3,7 @@ package casestream.pipeline.replay;
 import casestream.avro.BlobRef;
 import casestream.avro.ProgramRef;
 import casestream.avro.Text;
+import casestream.stream.tasks.TestConditions;
 import casestream.stream.topics.TextStore;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,6 +30,14 @@ final class BlobCopier {
 
   ProgramRef program(ProgramRef old) throws IOException {
     return new ProgramRef(old.getName(), copy(old.getSource()));
+  }
+
+  TestConditions conditions(TestConditions old) throws IOException {
+    Map<String, Text> files = new HashMap<>();
+    for (Map.Entry<String, Text> file : old.testFiles().entrySet()) {
+      files.put(file.getKey(), text(file.getValue()));
+    }
+    return old.withTestFiles(files);
   }
 
   private BlobRef copy(BlobRef blob) throws IOException {

@@ -26,6 +26,7 @@ import casestream.stream.tasks.OutputComparison;
 import casestream.stream.tasks.StoredDiagnoses;
 import casestream.stream.tasks.TaskOptions;
 import casestream.stream.tasks.Tasks;
+import casestream.stream.tasks.TestConditions;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -182,7 +183,9 @@ final class TaskRevision implements ReplayFeed.Revision {
             OutputComparison.of(old),
             limits.over(Tasks.limitsOf(old)),
             true);
-    return Tasks.withOptions(
-        Tasks.withSpec(task, old.getSpec()), TaskOptions.of(old).overriddenBy(options));
+    task = Tasks.withOptions(task, TaskOptions.of(old).overriddenBy(options));
+    // Reuse is not carried over: a replay is there to run the programs again.
+    return Tasks.withConditions(
+        Tasks.withSpec(task, old.getSpec()), copier.conditions(TestConditions.of(old)));
   }
 }

@@ -14,6 +14,7 @@ import casestream.avro.SeedRange;
 import casestream.avro.StoredInput;
 import casestream.avro.Task;
 import casestream.avro.TaskKind;
+import casestream.avro.Text;
 import casestream.avro.TextCase;
 import casestream.avro.TextCases;
 import casestream.judge.run.Role;
@@ -25,6 +26,7 @@ import casestream.stream.payloads.CaseNumbers;
 import casestream.stream.tasks.OutputComparison;
 import casestream.stream.tasks.TaskOptions;
 import casestream.stream.tasks.Tasks;
+import casestream.stream.tasks.TestConditions;
 import casestream.stream.topics.MemoryTextStore;
 import java.time.Duration;
 import java.util.List;
@@ -108,6 +110,24 @@ class TaskRevisionTest {
     assertThat(texts.owners).containsOnlyOnce("replay");
     assertThat(task.getReference().getSource().getFirstOffset())
         .isEqualTo(texts.owners.indexOf("replay"));
+  }
+
+  @Test
+  void theInteractorAndTheConditionsAreCopiedButNothingIsReused() throws Exception {
+    CaseBatch batch = seeds("true");
+    Text file = texts.put("original", new byte[] {7}, 0);
+    batch.getTask().put("interactor", texts.command("tac"));
+    Task old =
+        Tasks.withConditions(batch.getTask(), TestConditions.NONE.withTestFiles(Map.of("f", file)));
+    batch.put("task", Tasks.withReuse(old, true));
+
+    Task task = revision(secondFailed(), null, SAME_LIMITS, false).revise(batch).getTask();
+
+    Text copy = TestConditions.of(task).testFiles().get("f");
+    assertThat(copy).isNotEqualTo(file);
+    assertThat(texts.read(copy)).containsExactly(7);
+    assertThat(task.getNeeds()).containsExactly("interactor", "conditions");
+    assertThat(task.getReuse()).isFalse();
   }
 
   @Test

@@ -9,10 +9,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** How an output is compared with its answer: by a checker, or token by token. */
+/** How an output is compared with its answer: by a checker, by an interactor, or token by token. */
 public final class ComparisonOptions {
   @Option(names = "--checker", paramLabel = "C", description = "A program that judges outputs.")
   private @Nullable String checker;
+
+  @Option(
+      names = "--interactor",
+      paramLabel = "I",
+      description = "For an interactive problem: the program that talks to yours.")
+  private @Nullable String interactor;
 
   @Mixin private StyleOption style;
 
@@ -45,7 +51,8 @@ public final class ComparisonOptions {
 
   /** Refuses options that contradict each other, or have a bad value. */
   public ComparisonChoice choice() {
-    return new ComparisonChoice(checker, new OutputComparison(style.convention(), flags()));
+    return new ComparisonChoice(
+        checker, interactor, new OutputComparison(style.convention(), flags()));
   }
 
   /** Under the names that ICPC packages use. */

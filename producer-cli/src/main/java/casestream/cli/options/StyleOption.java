@@ -9,7 +9,7 @@ public final class StyleOption {
   @Option(
       names = "--checker-style",
       paramLabel = "testlib|icpc|cms",
-      description = "How the checker and the validator are called [testlib].")
+      description = "How the checker, interactor and validator are called [testlib].")
   private Convention convention = Convention.TESTLIB;
 
   public Convention convention() {
