@@ -136,7 +136,7 @@ class ProgramTest extends JudgeFixture {
   @Test
   void whatIsMissingOrUnsupportedIsNamed() throws Exception {
     for (String spec :
-        List.of("gone.cpp", folder + "/gone.py", "no-such-tool", write("a.hs", "").toString())) {
+        List.of("gone.cpp", folder + "/gone.py", "no-such-tool", write("a.cob", "").toString())) {
       assertThatThrownBy(() -> command(spec))
           .isInstanceOfSatisfying(
               BuildException.class, e -> assertThat(e.isCompileError()).isFalse())

@@ -57,7 +57,7 @@ public final class Build {
 
   /** Whether it has a file of this name, which a script then finds in its working folder. */
   public boolean has(String name) {
-    return new File(files.toFile(), name).exists();
+    return names.files().contains(name) || new File(files.toFile(), name).exists();
   }
 
   /** Uses the build beside any other threads. */

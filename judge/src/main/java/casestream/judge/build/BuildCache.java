@@ -66,10 +66,16 @@ public final class BuildCache {
   public Executable build(Program program, @Nullable Sandbox sandbox, Cancellation cancellation)
       throws IOException, BuildException {
     Executable.Deferred plain = later -> build(program.withDebug(false), sandbox, later);
-    Access access = sandbox == null ? Access.OPEN : confined(program, sandbox, cancellation);
     Language language = program.contents().language();
+    if (language.method() == Language.BuildMethod.UNSUPPORTED) {
+      throw BuildException.unavailable(
+          "%s is in the language '%s', which is not supported here"
+              .formatted(program.name(), language.name()));
+    }
+    Access access = sandbox == null ? Access.OPEN : confined(program, sandbox, cancellation);
     if (language.method() == Language.BuildMethod.COMMAND) {
-      return new Executable(program, CommandInvocation.of(program, access), access, null, plain);
+      return new Executable(
+          program, CommandInvocation.of(program, access), access, null, plain, Optional::empty);
     }
     Builder builder = Builder.of(language);
     BuildSlot slot =
@@ -78,7 +84,13 @@ public final class BuildCache {
     new CacheBound(realFolder(), CacheBound.DEFAULT_BYTES).enforce(Instant.now());
     Path files = builder.product(folder);
     Build build = new Build(files, SourceNames.of(folder), later -> slot.repair(folder, later));
-    return new Executable(program, builder.invocation(folder), access, build, plain);
+    return new Executable(
+        program,
+        builder.invocation(folder).withFilesOf(program.contents()),
+        access,
+        build,
+        plain,
+        Fingerprint.of(folder, files));
   }
 
   /** The native spawner if it can be built here and is not turned off; otherwise the fallback. */
@@ -134,7 +146,9 @@ public final class BuildCache {
     Language own = program.contents().language();
     List<Toolchain> needed = new ArrayList<>();
     for (Language language :
-        own.tools().isEmpty() ? Languages.withTools() : List.of(own, Languages.C)) {
+        own.tools().isEmpty()
+            ? Languages.table().rows().stream().filter(row -> !row.tools().isEmpty()).toList()
+            : List.of(own, Languages.C)) {
       try {
         needed.add(toolchain(language, cancellation));
       } catch (BuildException notInstalled) {
@@ -171,6 +185,7 @@ public final class BuildCache {
         List.of(
             BUILDERS_VERSION,
             DigestUtils.sha256Hex(program.contents().withArguments(List.of()).encode()),
+            language,
             toolchain.tool(),
             toolchain.identity(),
             access.isConfined(),

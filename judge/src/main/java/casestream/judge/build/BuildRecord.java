@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -69,6 +70,12 @@ final class BuildRecord {
   boolean isCurrent() {
     return List.of("", THIS_PROCESS).contains(facts.getProperty("onlyFor", "nobody"))
         && digestOfStamps(inputs()).equals(facts.getProperty("stamps"));
+  }
+
+  /** A digest of the state of all that went into the build; empty if not all of that is known. */
+  Optional<String> stateOfInputs() {
+    return Optional.ofNullable(facts.getProperty("stamps"))
+        .filter(stamps -> "".equals(facts.getProperty("onlyFor")));
   }
 
   /** The paths of its {@link BuildInputs}. */

@@ -27,7 +27,8 @@ interface Builder extends Compilation {
       case PYTHON -> new PythonBuilder();
       case SCRIPTS -> new ScriptsBuilder();
       case EXECUTABLE -> new ExecutableBuilder();
-      case COMMAND -> throw new IllegalArgumentException("a command has no files to build");
+      case COMMAND, TEMPLATES, UNSUPPORTED ->
+          throw new IllegalArgumentException("a command has no files to build");
     };
   }
 }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A built program, ready to run on this machine. It may be shared between threads. */
@@ -36,6 +37,7 @@ public final class Executable {
   private final Access access;
   private final @Nullable Build build;
   private final Deferred plainBuild;
+  private final Supplier<Optional<String>> fingerprint;
   private final WarmHistory warmHistory = new WarmHistory();
   private @Nullable Executable plain;
 
@@ -45,12 +47,24 @@ public final class Executable {
       Invocation invocation,
       Access access,
       @Nullable Build build,
-      Deferred plainBuild) {
+      Deferred plainBuild,
+      Supplier<Optional<String>> fingerprint) {
     this.program = program;
     this.invocation = invocation;
     this.access = invocation.needsLocale() ? access : access.inUsersLocale();
     this.build = build;
     this.plainBuild = plainBuild;
+    this.fingerprint = fingerprint;
+  }
+
+  /**
+   * A hash that is the same in every command while the bundle, the language's row, the toolchain,
+   * the confinement and all that the build read are unchanged. Where that is not known, as with a
+   * build script, it covers what was built. Empty for a command and for an executable, which may
+   * use anything beside it.
+   */
+  public Optional<String> fingerprint() {
+    return fingerprint.get();
   }
 
   /** Describes one run. */

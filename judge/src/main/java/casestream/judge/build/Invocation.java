@@ -1,11 +1,14 @@
 package casestream.judge.build;
 
+import casestream.judge.program.Bundle;
 import casestream.judge.warm.NotServableException;
 import casestream.sandbox.ResourceLimits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +50,22 @@ record Invocation(
 
   static Invocation in(WorkingFolder folder, Argv argv) {
     return new Invocation(folder, argv, UnaryOperator.identity(), false, null);
+  }
+
+  /** The same, among the bundle's working files. A resident would not put them in place. */
+  Invocation withFilesOf(Bundle bundle) {
+    if (bundle.workingFiles().isEmpty()) {
+      return this;
+    }
+    WorkingFolder filled =
+        offered -> {
+          for (Map.Entry<String, String> file : bundle.workingFiles().entrySet()) {
+            FileUtils.writeByteArrayToFile(
+                offered.resolve(file.getKey()).toFile(), bundle.member(file.getValue()).bytes());
+          }
+          return folder.prepare(offered);
+        };
+    return new Invocation(filled, argv, enforced, needsLocale, null);
   }
 
   Invocation withResident(ResidentArgv words) {

@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -47,13 +46,10 @@ final class JavaBuilder implements Builder {
       preferred.add(0, String.valueOf(source.getFileName()).replaceFirst("\\.java$", ""));
     }
     folder.runTool(args, false, cancellation);
-    Optional<String> main =
-        JavaClasses.mainClass(classes, entries.size() == 1 ? preferred : List.of("Main"));
-    if (main.isEmpty()) {
-      throw BuildException.compileError(
-          folder.program().name() + " has no 'public static void main(String[])'");
-    }
-    Files.writeString(classes.resolve(MAIN_CLASS), main.get());
+    String main =
+        JavaClasses.mainClass(
+            folder.program(), classes, entries.size() == 1 ? preferred : List.of("Main"));
+    Files.writeString(classes.resolve(MAIN_CLASS), main);
     // Without such a flag, javac reads only the bundle and the JDK.
     return NamedPaths.inFlags(folder.bundle()).isEmpty() ? BuildInputs.NONE : BuildInputs.UNKNOWN;
   }

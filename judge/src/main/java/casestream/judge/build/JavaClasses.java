@@ -2,6 +2,8 @@ package casestream.judge.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import casestream.judge.program.BuildException;
+import casestream.judge.program.Program;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -58,8 +60,13 @@ final class JavaClasses {
     return Files.move(Files.move(source, source.resolveSibling(".renaming")), proper);
   }
 
-  /** The class with a main method; among several, the one whose simple name is preferred first. */
-  static Optional<String> mainClass(Path classes, List<String> preferred) throws IOException {
+  /**
+   * The program's entry point, or else its class with a main method; among several, the one whose
+   * simple name is preferred first.
+   */
+  static String mainClass(Program program, Path classes, List<String> preferred)
+      throws IOException, BuildException {
+    String entryPoint = program.contents().entryPoint();
     List<String> found = new ArrayList<>();
     try (Stream<Path> files = Files.walk(classes)) {
       for (Path file : files.filter(f -> f.toString().endsWith(".class")).sorted().toList()) {
@@ -69,12 +76,24 @@ final class JavaClasses {
         }
       }
     }
+    if (found.contains(entryPoint)) {
+      return entryPoint;
+    }
+    boolean isFree = entryPoint.isEmpty();
     return Stream.concat(
-            preferred.stream()
-                .flatMap(
-                    simple -> found.stream().filter(name -> ("." + name).endsWith("." + simple))),
-            found.stream())
-        .findFirst();
+            (isFree ? preferred : List.of(entryPoint))
+                .stream()
+                    .flatMap(
+                        simple ->
+                            found.stream().filter(name -> ("." + name).endsWith("." + simple))),
+            found.stream().filter(any -> isFree))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                BuildException.compileError(
+                    program.name()
+                        + " has no 'public static void main(String[])'"
+                        + (isFree ? "" : " in its entry point " + entryPoint)));
   }
 
   /** Reads the class file, which may be too new for this JVM to load. */

@@ -6,6 +6,7 @@ import casestream.judge.warm.ResidentCode;
 import casestream.sandbox.Cancellation;
 import casestream.sandbox.SearchPath;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +40,28 @@ final class PythonBuilder implements Builder {
       exec(_start())
       """
           .formatted(ENDLESS_RECURSION);
+
+  /**
+   * Runs a {@code __main__.py} as part of its package, under a name that hides no other module. It
+   * may import its parts relatively, by their own names, or through the folder's name.
+   */
+  private static final String START_PACKAGE =
+      """
+      def _start():
+          import importlib.util, sys
+          sys.setrecursionlimit(int(sys.argv[1]) or sys.getrecursionlimit())
+          del sys.argv[:2], globals()['_start']
+          path = sys.argv[0]
+          folder = sys.path[0] = path.rpartition('/')[0]
+          sys.path.append(folder.rpartition('/')[0])
+          spec = importlib.util.spec_from_file_location('__program__', folder + '/__init__.py')
+          sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+          spec.loader.exec_module(sys.modules[spec.name])
+          globals().update(__file__=path, __package__=spec.name)
+          with open(path, 'rb') as source:
+              return compile(source.read(), path, 'exec')
+      exec(_start())
+      """;
 
   /** The last folder is that of {@code pip install --user}. */
   private static final String WHERE =
@@ -76,6 +99,18 @@ final class PythonBuilder implements Builder {
 
   @Override
   public Invocation invocation(BuildFolder folder) {
+    if (folder.entry().endsWith("__main__.py")
+        && Files.exists(folder.entry().resolveSibling("__init__.py"))) {
+      return Invocation.of(
+          call ->
+              call.after(
+                  List.of(
+                      folder.tool().toString(),
+                      "-c",
+                      START_PACKAGE,
+                      Integer.toString(call.asOnAJudge() ? 0 : ENDLESS_RECURSION),
+                      folder.entry().toString())));
+    }
     List<String> plain = List.of(folder.tool().toString(), folder.entry().toString());
     List<String> lifted = List.of(folder.tool().toString(), "-c", START, folder.entry().toString());
     return Invocation.of(call -> call.after(call.asOnAJudge() ? plain : lifted))

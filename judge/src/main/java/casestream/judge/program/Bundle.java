@@ -26,12 +26,16 @@ import java.util.TreeMap;
  * big-endian ints; a string is its length and its UTF-8; a list is its size and its items; a file
  * is its path, an executable byte and its content, and files are sorted by path. Bundles are stored
  * for years, so a change needs a new version, and version 1 must stay readable. Version 2 adds the
- * arguments and a debug byte at the end, and is written only for a bundle that uses them.
+ * arguments and a debug byte at the end, and is written only for a bundle that uses them. Version 3
+ * likewise adds the entry point, and the working files as a list of places and one of paths.
  *
  * @param entries the files given to the compiler or run; for a command, its line
  * @param origin an executable's original path, or a command's working directory
  * @param arguments what the program is given on every run, before any others
  * @param debug whether it is built with checks for undefined behaviour
+ * @param entryPoint the class to start; empty if the builder chooses
+ * @param workingFiles the paths of the files that each run finds in its folder, by their place
+ *     there
  */
 public record Bundle(
     Language language,
@@ -40,7 +44,9 @@ public record Bundle(
     String origin,
     SortedMap<String, Member> files,
     List<String> arguments,
-    boolean debug) {
+    boolean debug,
+    String entryPoint,
+    SortedMap<String, String> workingFiles) {
 
   /** A bundle with no arguments and no debug checks. */
   public Bundle(
@@ -49,15 +55,22 @@ public record Bundle(
       List<String> flags,
       String origin,
       SortedMap<String, Member> files) {
-    this(language, entries, flags, origin, files, List.of(), false);
+    this(language, entries, flags, origin, files, List.of(), false, "", new TreeMap<>());
   }
 
   public Bundle withArguments(List<String> words) {
-    return new Bundle(language, entries, flags, origin, files, words, debug);
+    return new Bundle(
+        language, entries, flags, origin, files, words, debug, entryPoint, workingFiles);
   }
 
   public Bundle withDebug(boolean wanted) {
-    return new Bundle(language, entries, flags, origin, files, arguments, wanted);
+    return new Bundle(
+        language, entries, flags, origin, files, arguments, wanted, entryPoint, workingFiles);
+  }
+
+  Bundle withStart(String mainClass, SortedMap<String, String> working) {
+    return new Bundle(
+        language, entries, flags, origin, files, arguments, debug, mainClass, working);
   }
 
   /** One file, with a character for each byte. */
@@ -73,8 +86,7 @@ public record Bundle(
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(bytes);
     out.writeInt(MAGIC);
-    boolean isPlain = arguments.isEmpty() && !debug;
-    out.writeInt(isPlain ? 1 : 2);
+    out.writeInt(version());
     write(language.id().getBytes(UTF_8), out);
     write(entries, out);
     write(flags, out);
@@ -85,11 +97,24 @@ public record Bundle(
       out.writeBoolean(file.getValue().executable());
       write(file.getValue().bytes(), out);
     }
-    if (!isPlain) {
+    if (version() >= 2) {
       write(arguments, out);
       out.writeBoolean(debug);
     }
+    if (version() >= 3) {
+      write(entryPoint.getBytes(UTF_8), out);
+      write(List.copyOf(workingFiles.keySet()), out);
+      write(List.copyOf(workingFiles.values()), out);
+    }
     return bytes.toByteArray();
+  }
+
+  /** The oldest that can hold it. */
+  private int version() {
+    if (!entryPoint.isEmpty() || !workingFiles.isEmpty()) {
+      return 3;
+    }
+    return arguments.isEmpty() && !debug ? 1 : 2;
   }
 
   /** Reads untrusted bytes. Every path of the result stays inside the folder it is unpacked in. */
@@ -99,16 +124,22 @@ public record Bundle(
       require(in.readInt() == MAGIC, "it does not start like one");
       int version = in.readInt();
       require(
-          version == 1 || version == 2, "its version, " + version + ", needs a newer casestream");
-      Language language = Languages.byId(readText(in)).orElseThrow(IllegalArgumentException::new);
+          version >= 1 && version <= 3, "its version, " + version + ", needs a newer casestream");
+      String id = readText(in);
+      require(LanguageFile.ID.matcher(id).matches(), "it is damaged");
+      Language language = Languages.ofBundle(id);
       Bundle bundle = new Bundle(language, readList(in), readList(in), readText(in), readFiles(in));
-      if (version == 2) {
+      if (version >= 2) {
         bundle = bundle.withArguments(readList(in)).withDebug(in.readBoolean());
+      }
+      if (version >= 3) {
+        bundle = bundle.withStart(readText(in), readWorkingFiles(in));
       }
       require(in.available() == 0, "it has bytes after its end");
       require(!bundle.entries.isEmpty(), "it has nothing to run");
       require(
-          language.equals(Languages.COMMAND) || bundle.files.keySet().containsAll(bundle.entries),
+          (language.equals(Languages.COMMAND) || bundle.files.keySet().containsAll(bundle.entries))
+              && bundle.files.keySet().containsAll(bundle.workingFiles.values()),
           "it lacks a file that it names");
       return bundle;
     } catch (EOFException | IllegalArgumentException e) {
@@ -146,14 +177,29 @@ public record Bundle(
   private static SortedMap<String, Member> readFiles(DataInputStream in) throws IOException {
     SortedMap<String, Member> files = new TreeMap<>();
     for (int left = readSize(in); left > 0; left--) {
-      String path = readText(in);
-      require(
-          Collections.disjoint(List.of(path.split("/", -1)), List.of("", ".", "..")),
-          "the path '" + path + "' leaves its folder");
+      String path = requireInside(readText(in));
       boolean executable = in.readBoolean();
       files.put(path, new Member(new String(in.readNBytes(readSize(in)), ISO_8859_1), executable));
     }
     return files;
+  }
+
+  private static SortedMap<String, String> readWorkingFiles(DataInputStream in) throws IOException {
+    List<String> places = readList(in);
+    List<String> paths = readList(in);
+    require(places.size() == paths.size(), "it is damaged");
+    SortedMap<String, String> working = new TreeMap<>();
+    for (int i = 0; i < places.size(); i++) {
+      working.put(requireInside(places.get(i)), paths.get(i));
+    }
+    return working;
+  }
+
+  private static String requireInside(String path) throws IOException {
+    require(
+        Collections.disjoint(List.of(path.split("/", -1)), List.of("", ".", "..")),
+        "the path '" + path + "' leaves its folder");
+    return path;
   }
 
   private static List<String> readList(DataInputStream in) throws IOException {

@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -33,18 +34,26 @@ final class Dependencies {
           "(?:\\bfrom[ \\t]+(\\.*)([\\w.]*)[ \\t]+)?\\bimport\\b[ \\t]*(\\([^)]*|[\\w., \\t]*)");
   private static final Pattern MODULE = Pattern.compile("\\bmod\\s+(\\w+)\\s*;");
 
-  private final Language language;
+  private static final Pattern SCRIPT_IMPORT =
+      Pattern.compile("\\b(?:require|import|from)[\\s(]*+[\"'](\\.\\.?/[^\"'\\n\\x00]++)");
+  private static final Pattern HASKELL_IMPORT =
+      Pattern.compile("(?m)^import\\s++(?:qualified\\s++)?([A-Z][\\w.]*+)");
+  private static final Pattern RUBY_IMPORT =
+      Pattern.compile("\\brequire_relative[\\s(]*+[\"']([^/\"'\\n\\x00][^\"'\\n\\x00]*+)");
+
+  private final Language.Imports imports;
   private final Path entry;
   private final Predicate<Path> withheld;
   private final List<String> flags = new ArrayList<>();
   private final List<Path> searched = new ArrayList<>();
   private final Set<Path> used = new HashSet<>();
   private final SortedMap<Path, Path> found = new TreeMap<>();
+  private final Set<Path> included = new HashSet<>();
   private final Deque<Path> unread = new ArrayDeque<>();
 
   /** {@code withheld} is asked about the real path of each file, before that is taken. */
   Dependencies(Language language, Path entry, List<String> given, Predicate<Path> withheld) {
-    this.language = language;
+    this.imports = language.imports();
     this.entry = entry;
     this.withheld = withheld;
     for (Iterator<String> rest = given.iterator(); rest.hasNext(); ) {
@@ -70,16 +79,21 @@ final class Dependencies {
    * These files, and all that they name directly or not: the real path of each, by the place where
    * the program expects it. A file beside a link's target gets a place beside the link.
    */
-  SortedMap<Path, Path> closure(List<Path> start) throws IOException {
-    for (Path file : start) {
-      take(file, file);
+  SortedMap<Path, Path> closure(ProgramFiles start) throws IOException {
+    included.addAll(start.included().keySet());
+    for (Map.Entry<Path, Path> file : start.all().entrySet()) {
+      take(file.getKey(), file.getValue());
     }
     while (!unread.isEmpty()) {
       Path place = unread.remove();
-      switch (language.imports()) {
+      switch (imports) {
         case C_HEADERS -> takeHeaders(place);
         case PYTHON_MODULES -> takePythonModules(place);
         case RUST_MODULES -> takeRustModules(place);
+        case JAVASCRIPT_MODULES ->
+            takeNamed(place, SCRIPT_IMPORT, List.of("", ".js", ".json", "/index.js"));
+        case HASKELL_MODULES -> takeHaskellModules(place);
+        case RUBY_FILES -> takeNamed(place, RUBY_IMPORT, List.of("", ".rb"));
         case NONE -> unread.clear();
       }
     }
@@ -130,7 +144,14 @@ final class Dependencies {
   private boolean takeBeside(Path neighbour, String name) throws IOException {
     Path place = neighbour.resolveSibling(name);
     Path atTarget = realPath(neighbour).resolveSibling(name);
-    return language.imports() == Language.Imports.PYTHON_MODULES
+    if (found.containsKey(place.normalize())) {
+      return true;
+    }
+    if (included.contains(neighbour)) {
+      // What lies beside its place may be another submission.
+      return take(place, atTarget);
+    }
+    return imports == Language.Imports.PYTHON_MODULES
         ? take(place, atTarget) || take(place, place)
         : take(place, place) || take(place, atTarget);
   }
@@ -172,6 +193,21 @@ final class Dependencies {
       for (String folder : List.of("", ownFolder)) {
         takeBeside(file, folder + module.group(1) + ".rs");
         takeBeside(file, folder + module.group(1) + "/mod.rs");
+      }
+    }
+  }
+
+  private void takeHaskellModules(Path file) throws IOException {
+    for (Matcher module = HASKELL_IMPORT.matcher(text(file)); module.find(); ) {
+      takeBeside(entry, module.group(1).replace('.', '/') + ".hs");
+    }
+  }
+
+  /** Takes the files whose relative paths a pattern finds, with each of some endings. */
+  private void takeNamed(Path file, Pattern naming, List<String> endings) throws IOException {
+    for (Matcher name = naming.matcher(text(file)); name.find(); ) {
+      for (String ending : endings) {
+        takeBeside(file, name.group(1) + ending);
       }
     }
   }

@@ -1,126 +1,95 @@
 package casestream.judge.program;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import casestream.judge.program.Language.BuildMethod;
-import casestream.judge.program.Language.Imports;
-import java.util.List;
-import java.util.Map;
+import casestream.problems.text.SavedText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The table of languages. A language that is built like one of these needs only a row here. */
+/** This process's table of languages: the built-in rows under the user's. Each is read once. */
 public final class Languages {
-  public static final Language C =
-      new Language(
-          "C",
-          "C",
-          List.of("c"),
-          BuildMethod.GCC,
-          List.of("gcc", "cc", "clang"),
-          List.of("-O2", "-std=gnu17", "-DONLINE_JUDGE", "-pthread"),
-          Imports.C_HEADERS,
-          Set.of(),
-          Map.of());
+  private static final String FILE = "languages.properties";
 
-  private static final List<Language> WITH_SOURCES =
-      List.of(
-          C,
-          new Language(
-              "CPP",
-              "C++",
-              List.of("cpp", "cc", "cxx", "c++", "C"),
-              BuildMethod.GCC,
-              List.of("g++", "c++", "clang++"),
-              List.of("-O2", "-std=gnu++20", "-DONLINE_JUDGE", "-pthread"),
-              Imports.C_HEADERS,
-              Set.of("C"),
-              Map.of()),
-          new Language(
-              "JAVA",
-              "Java",
-              List.of("java"),
-              BuildMethod.JAVAC,
-              List.of("javac"),
-              List.of("-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-proc:none"),
-              Imports.NONE,
-              Set.of(),
-              Map.of()),
-          new Language(
-              "PYTHON",
-              "Python",
-              List.of("py", "py3"),
-              BuildMethod.PYTHON,
-              List.of("python3"),
-              List.of(),
-              Imports.PYTHON_MODULES,
-              Set.of(),
-              // Python 3 would call it a compile error or, worse, run it with another meaning.
-              Map.of("#!.*(python|pypy)2.*", "Python 2", "#!.*\\bpypy(3[.\\d]*)?(\\s.*)?", "PyPy")),
-          new Language(
-              "PYPY",
-              "PyPy",
-              List.of(),
-              BuildMethod.PYTHON,
-              List.of("pypy3"),
-              List.of(),
-              Imports.PYTHON_MODULES,
-              Set.of(),
-              Map.of()),
-          new Language(
-              "RUST",
-              "Rust",
-              List.of("rs"),
-              BuildMethod.RUSTC,
-              List.of("rustc"),
-              List.of("-Copt-level=2", "--crate-name=program"),
-              Imports.RUST_MODULES,
-              Set.of(),
-              Map.of()));
+  /** The table without the user's file. */
+  public static final LanguageTable BUILT_IN = readBuiltIn();
 
-  static final Language SCRIPTS = withoutSources("SCRIPTS", BuildMethod.SCRIPTS);
-  static final Language EXECUTABLE = withoutSources("EXECUTABLE", BuildMethod.EXECUTABLE);
-  static final Language COMMAND = withoutSources("COMMAND", BuildMethod.COMMAND);
+  /** For our own C code, which no row of the user's may change. */
+  public static final Language C = BUILT_IN.byId("c").orElseThrow();
+
+  static final Language SCRIPTS = Language.withoutRow("SCRIPTS", BuildMethod.SCRIPTS);
+  static final Language EXECUTABLE = Language.withoutRow("EXECUTABLE", BuildMethod.EXECUTABLE);
+  static final Language COMMAND = Language.withoutRow("COMMAND", BuildMethod.COMMAND);
+
+  private static @Nullable LanguageTable table;
 
   private Languages() {}
 
-  private static Language withoutSources(String id, BuildMethod method) {
-    return new Language(
-        id, id, List.of(), method, List.of(), List.of(), Imports.NONE, Set.of(), Map.of());
+  private static LanguageTable readBuiltIn() {
+    try (InputStream in = Objects.requireNonNull(Languages.class.getResourceAsStream(FILE))) {
+      return LanguageTable.EMPTY.withUnchecked(
+          LanguageFile.rowsIn("built-in", new String(in.readAllBytes(), UTF_8)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
-  /** The language that a bundle names. */
-  static Optional<Language> byId(String id) {
-    return Stream.concat(WITH_SOURCES.stream(), Stream.of(SCRIPTS, EXECUTABLE, COMMAND))
+  /** Where the user may keep rows of their own. */
+  public static Path userFile() {
+    String config = System.getenv().getOrDefault("XDG_CONFIG_HOME", "");
+    String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+    return (config.startsWith("/") ? Path.of(config) : Path.of(home, ".config"))
+        .resolve("casestream")
+        .resolve(FILE);
+  }
+
+  /** Throws {@link LanguageFileException} if the user's file has a mistake. */
+  public static synchronized LanguageTable table() {
+    if (table == null) {
+      Path file = userFile();
+      table = Files.exists(file, LinkOption.NOFOLLOW_LINKS) ? withRowsOf(file) : BUILT_IN;
+    }
+    return table;
+  }
+
+  private static LanguageTable withRowsOf(Path file) {
+    try (InputStream in = SavedText.asUtf8(Files.newInputStream(file))) {
+      return BUILT_IN.with(file.toString(), new String(in.readAllBytes(), UTF_8));
+    } catch (IOException e) {
+      throw new LanguageFileException(file.toString(), "it is no file that can be read");
+    }
+  }
+
+  /** The language that a bundle names. One that has no row here is unsupported. */
+  static Language ofBundle(String id) {
+    return Stream.of(SCRIPTS, EXECUTABLE, COMMAND)
         .filter(language -> language.id().equals(id))
-        .findFirst();
+        .findFirst()
+        .or(() -> table().byId(id).filter(row -> row.id().equals(id)))
+        .orElseGet(() -> Language.withoutRow(id, BuildMethod.UNSUPPORTED));
   }
 
-  static Optional<Language> byTitle(String title) {
-    return WITH_SOURCES.stream().filter(language -> language.title().equals(title)).findFirst();
-  }
-
-  /** The languages that have a compiler or an interpreter. */
-  public static List<Language> withTools() {
-    return WITH_SOURCES;
+  /** The language that a user or a package names. */
+  public static Language named(String name) throws BuildException {
+    return table()
+        .byName(name)
+        .orElseThrow(
+            () ->
+                BuildException.unavailable(
+                    "the language '%s' is not supported; 'casestream languages' lists those that are"
+                        .formatted(name)));
   }
 
   /** The language of a source file. */
   public static Optional<Language> ofSource(String fileName) {
-    return WITH_SOURCES.stream()
-        .filter(
-            language ->
-                language.extensions().stream().anyMatch(end -> fileName.endsWith("." + end)))
-        .findFirst();
-  }
-
-  /** Such as {@code C, C++ and Java}. */
-  static String titles() {
-    List<String> titles =
-        WITH_SOURCES.stream()
-            .filter(one -> !one.extensions().isEmpty())
-            .map(Language::title)
-            .toList();
-    int last = titles.size() - 1;
-    return String.join(", ", titles.subList(0, last)) + " and " + titles.get(last);
+    return table().ofSource(fileName);
   }
 }

@@ -40,21 +40,28 @@ public final class Program {
    */
   public static Program load(String spec, List<String> compilerFlags)
       throws IOException, BuildException {
-    return load(spec, compilerFlags, file -> false);
+    return load(spec, compilerFlags, Optional.empty(), file -> false);
   }
 
-  /** The same, without the files whose real paths are {@code withheld}, whatever it includes. */
-  public static Program load(String spec, List<String> compilerFlags, Predicate<Path> withheld)
+  /**
+   * The same, without the files whose real paths are {@code withheld}, whatever it includes.
+   *
+   * @param language overrides the extension
+   */
+  public static Program load(
+      String spec, List<String> compilerFlags, Optional<String> language, Predicate<Path> withheld)
       throws IOException, BuildException {
     if (spec.isBlank() || spec.indexOf('\0') >= 0) {
       throw BuildException.unavailable("expected a program, but found '" + spec + "'");
     }
-    Sources sources = new Sources(compilerFlags, withheld);
+    Sources sources =
+        new Sources(compilerFlags, PackageHints.NONE.withLanguage(language), withheld, false);
     if (new File(spec).exists()) {
       return of(spec, sources.read(Path.of(spec)));
     }
     ShellCommand command = new ShellCommand(spec);
-    Optional<Path> source = sourceAtStartOf(command);
+    Optional<Path> source =
+        language.isPresent() ? fileAtStartOf(command) : sourceAtStartOf(command);
     if (source.isPresent() && command.needsShell()) {
       throw BuildException.unavailable(
           spec
@@ -68,6 +75,10 @@ public final class Program {
     if (FILE_LIKE.matcher(spec).matches() && command.lacksItsProgram(here)) {
       throw BuildException.unavailable(spec + ": no such file or command");
     }
+    if (language.isPresent()) {
+      throw BuildException.unavailable(
+          spec + ": a command has no language to override; name a source file instead");
+    }
     return of(
         spec,
         new Bundle(Languages.COMMAND, List.of(spec), List.of(), here.toString(), new TreeMap<>()));
@@ -76,7 +87,26 @@ public final class Program {
   /** Loads a source file, a folder of files or an executable. */
   public static Program load(Path path, List<String> compilerFlags)
       throws IOException, BuildException {
-    return of(path.toString(), new Sources(compilerFlags, file -> false).read(path));
+    Sources sources = new Sources(compilerFlags, PackageHints.NONE, file -> false, false);
+    return of(path.toString(), sources.read(path));
+  }
+
+  /**
+   * Loads a program of a problem package. Each run finds those of its own and the included files
+   * that are not code in its working folder.
+   *
+   * @throws BuildException also if the language is unknown, or the entry point is missing
+   */
+  public static Program load(Path path, List<String> compilerFlags, PackageHints hints)
+      throws IOException, BuildException {
+    return load(path, compilerFlags, hints, file -> false);
+  }
+
+  /** The same, without the files that are {@code withheld}. No included file is. */
+  public static Program load(
+      Path path, List<String> compilerFlags, PackageHints hints, Predicate<Path> withheld)
+      throws IOException, BuildException {
+    return of(path.toString(), new Sources(compilerFlags, hints, withheld, true).read(path));
   }
 
   /** The file or folder that {@link #load} would start from; empty for a command. */
@@ -84,6 +114,13 @@ public final class Program {
     return new File(spec).exists()
         ? Optional.of(Path.of(spec))
         : sourceAtStartOf(new ShellCommand(spec));
+  }
+
+  private static Optional<Path> fileAtStartOf(ShellCommand command) {
+    return command.words().stream()
+        .findFirst()
+        .filter(word -> new File(word).isFile())
+        .map(Path::of);
   }
 
   /** A script that a shell would run as it is written, such as {@code ./gen.py 5}, is a command. */
@@ -111,9 +148,9 @@ public final class Program {
     return new Program(name, contents, contents.encode(), true);
   }
 
-  /** The same program with debug checks or without. Only a compiled language can have them. */
+  /** The same program with debug checks or without. Not every language has them. */
   public Program withDebug(boolean wanted) throws IOException {
-    Bundle changed = contents.withDebug(wanted && contents.language().isCompiled());
+    Bundle changed = contents.withDebug(wanted && contents.language().hasDebugChecks());
     return new Program(name, changed, changed.encode(), local);
   }
 

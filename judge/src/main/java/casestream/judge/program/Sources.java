@@ -2,17 +2,11 @@ package casestream.judge.program;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import casestream.problems.text.SavedText;
+import casestream.judge.program.Language.BuildMethod;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,122 +15,103 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
 /**
  * Reads a file or a folder, and what it depends on, into a bundle.
  *
  * @param withheld says of a real path that the program may not take that file along
+ * @param isOfPackage whether it finds its data files in its working folder, as the format says
  */
-record Sources(List<String> flags, Predicate<Path> withheld) {
+record Sources(
+    List<String> flags, PackageHints hints, Predicate<Path> withheld, boolean isOfPackage) {
   private static final long LARGEST_BYTES = 256L << 20;
-  private static final Set<String> SCRIPT_NAMES = Set.of("build", "run");
+  private static final Pattern HEADER = Pattern.compile("(?s).*\\.(h|hh|hpp|hxx)");
 
   Bundle read(Path given) throws IOException, BuildException {
-    if (Files.isDirectory(given)) {
-      return readFolder(given);
+    ProgramFiles own = ProgramFiles.of(given);
+    if (hints.language().isEmpty() && !own.scripts().isEmpty()) {
+      ProgramFiles files = own.including(hints.includedFor(Languages.SCRIPTS));
+      return bundle(Languages.SCRIPTS, own.scripts(), files);
     }
-    if (!Files.isRegularFile(given)) {
-      throw BuildException.unavailable(given + ": no such file");
+    Language language = languageOf(own);
+    if (language.method() == BuildMethod.UNSUPPORTED) {
+      throw BuildException.unavailable(given + ": " + language.title() + " is not supported");
     }
-    // The file itself may be a link, whose own name tells the language.
-    Path file = given.toAbsolutePath().resolveSibling(".").toRealPath().resolve(name(given));
-    Optional<Language> language = Languages.ofSource(name(file));
-    if (language.isEmpty() && !Files.isExecutable(file)) {
-      throw BuildException.unavailable(
-          given + ": not executable, and not in a supported language (" + Languages.titles() + ")");
+    if (!language.hasSources()) {
+      return bundle(language, List.copyOf(own.own().keySet()), own);
     }
-    return bundle(language.orElse(Languages.EXECUTABLE), List.of(file), List.of(file), given);
+    ProgramFiles files = own.in(language).including(hints.includedFor(language));
+    return bundle(language, files.entries(language, hints.entryPoint()), files);
   }
 
-  private Bundle readFolder(Path given) throws IOException, BuildException {
-    Path folder = given.toRealPath();
-    List<Path> files;
-    try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      files =
-          all.filter(Files::isRegularFile)
-              .filter(file -> !("/" + folder.relativize(file)).matches(".*/(\\.|__pycache__).*"))
-              .sorted()
-              .toList();
-    } catch (UncheckedIOException e) {
-      if (e.getCause() instanceof FileSystemLoopException) {
-        throw BuildException.unavailable(given + ": its links lead in a circle");
+  private Language languageOf(ProgramFiles own) throws IOException, BuildException {
+    if (hints.language().isPresent()) {
+      try {
+        return Languages.named(hints.language().get());
+      } catch (BuildException unknown) {
+        throw BuildException.unavailable(own.given() + ": " + unknown.getMessage());
       }
-      throw e.getCause();
     }
-    List<Path> scripts =
-        files.stream()
-            .filter(file -> SCRIPT_NAMES.contains(folder.relativize(file).toString()))
-            .toList();
-    if (!scripts.isEmpty()) {
-      return bundle(Languages.SCRIPTS, scripts, files, given);
+    if (!own.isFolder()) {
+      Path file = own.own().firstKey();
+      return LanguageChoice.byShebang(LanguageChoice.ofFile(file, own.given()), file);
     }
-    List<Path> sources =
-        files.stream().filter(f -> Languages.ofSource(name(f)).isPresent()).toList();
-    Set<Language> languages = new HashSet<>();
-    sources.forEach(file -> Languages.ofSource(name(file)).ifPresent(languages::add));
-    List<String> covered = languages.stream().flatMap(one -> one.alsoCompiles().stream()).toList();
-    languages.removeIf(one -> covered.contains(one.id()));
-    if (languages.size() != 1) {
-      throw BuildException.unavailable(
-          "%s: expected a run script or sources in one supported language (%s), but found %s"
-              .formatted(
-                  given, Languages.titles(), files.stream().limit(8).map(Sources::name).toList()));
-    }
-    Language language = languages.iterator().next();
-    return bundle(
-        language,
-        language.hasOneEntry() ? List.of(mainFile(given, sources)) : sources,
-        files,
-        given);
+    Language language = LanguageChoice.ofFolder(own.own().keySet(), own.given());
+    ProgramFiles files = own.including(hints.includedFor(language));
+    Path first = files.entries(language, hints.entryPoint()).get(0);
+    return LanguageChoice.byShebang(language, files.fileAt(first));
   }
 
-  private static Path mainFile(Path folder, List<Path> sources) throws IOException, BuildException {
-    if (sources.size() == 1) {
-      return sources.get(0);
-    }
-    List<Path> named = new ArrayList<>();
-    List<Path> marked = new ArrayList<>();
-    for (Path source : sources) {
-      if (name(source).matches("(?i)(main|__main__)\\.\\w+")) {
-        named.add(source);
-      }
-      String text = Files.readString(source, ISO_8859_1);
-      if (text.contains("__main__") || text.contains("fn main(")) {
-        marked.add(source);
-      }
-    }
-    if (named.isEmpty() && marked.size() != 1) {
-      throw BuildException.unavailable(
-          folder
-              + ": cannot tell which file to run; name it main, or give separate programs one by one");
-    }
-    return Collections.min(
-        named.isEmpty() ? marked : named, Comparator.comparingInt(Path::getNameCount));
-  }
-
-  private Bundle bundle(Language byExtension, List<Path> entries, List<Path> start, Path given)
+  private Bundle bundle(Language language, List<Path> entries, ProgramFiles start)
       throws IOException, BuildException {
-    Language language = byShebang(byExtension, entries.get(0));
-    Path own = given.toRealPath();
+    Path own = start.given().toRealPath();
+    Set<Path> included = new HashSet<>();
+    for (Path file : start.included().values()) {
+      included.add(file.toRealPath());
+    }
     Dependencies dependencies =
         new Dependencies(
             language,
             entries.get(0),
             language.flagsAmong(flags),
-            file -> !file.startsWith(own) && withheld.test(file));
+            file -> !file.startsWith(own) && !included.contains(file) && withheld.test(file));
     SortedMap<Path, Path> files = dependencies.closure(start);
     if (!files.keySet().containsAll(entries)) {
       throw BuildException.compileError(
-          given + ": its source is a link to a file that is not its own");
+          start.given() + ": its source is a link to a file that is not its own");
     }
-    Path root = Dependencies.folderOf(entries.get(0));
-    for (Path path :
-        Stream.concat(files.keySet().stream(), dependencies.usedFolders().stream()).toList()) {
+    List<Path> inside = new ArrayList<>(files.keySet());
+    inside.addAll(dependencies.usedFolders());
+    Path root = rootOf(entries.get(0), inside);
+    return new Bundle(
+            language,
+            entries.stream().map(root::relativize).map(Path::toString).toList(),
+            dependencies.flagsFrom(root),
+            language.equals(Languages.EXECUTABLE) ? entries.get(0).toString() : "",
+            members(language, entries, files, root))
+        .withStart(
+            hints.entryPoint().filter(name -> !language.needsMainFile()).orElse(""),
+            workingFiles(language, start, files.keySet(), root));
+  }
+
+  /** The deepest folder that holds them all. A Python package keeps its own folder's name. */
+  private static Path rootOf(Path entry, List<Path> inside) {
+    Path root = Dependencies.folderOf(entry);
+    if (entry.endsWith("__main__.py") && inside.contains(entry.resolveSibling("__init__.py"))) {
+      root = Optional.ofNullable(root.getParent()).orElse(root);
+    }
+    for (Path path : inside) {
       while (!path.startsWith(root)) {
         root = Dependencies.folderOf(root);
       }
     }
+    return root;
+  }
+
+  private SortedMap<String, Bundle.Member> members(
+      Language language, List<Path> entries, SortedMap<Path, Path> files, Path root)
+      throws IOException, BuildException {
     SortedMap<String, Bundle.Member> members = new TreeMap<>();
     long size = 0;
     for (Map.Entry<Path, Path> placed : files.entrySet()) {
@@ -152,39 +127,25 @@ record Sources(List<String> flags, Predicate<Path> withheld) {
                   && (entries.contains(placed.getKey()) || Files.isExecutable(file)));
       members.put(
           root.relativize(placed.getKey()).toString(),
-          new Bundle.Member(Files.readString(file, ISO_8859_1), executable));
+          new Bundle.Member(hints.withConstants(Files.readString(file, ISO_8859_1)), executable));
     }
-    return new Bundle(
-        language,
-        entries.stream().map(root::relativize).map(Path::toString).toList(),
-        dependencies.flagsFrom(root),
-        language.equals(Languages.EXECUTABLE) ? entries.get(0).toString() : "",
-        members);
+    return members;
   }
 
-  /** The language that the first line asks for, among those that share an extension. */
-  private static Language byShebang(Language language, Path source)
-      throws IOException, BuildException {
-    if (language.shebangs().isEmpty()) {
-      return language;
-    }
-    String first;
-    try (InputStream in = SavedText.asUtf8(Files.newInputStream(source))) {
-      first = new String(in.readNBytes(256), ISO_8859_1).lines().findFirst().orElse("");
-    }
-    for (Map.Entry<String, String> other : language.shebangs().entrySet()) {
-      if (first.matches(other.getKey())) {
-        return Languages.byTitle(other.getValue())
-            .orElseThrow(
-                () ->
-                    BuildException.unavailable(
-                        source + ": " + other.getValue() + " is not supported"));
+  /** Its own and the included files that are not code. A {@code run} script has all of its own. */
+  private SortedMap<String, String> workingFiles(
+      Language language, ProgramFiles start, Set<Path> taken, Path root) {
+    SortedMap<String, String> working = new TreeMap<>();
+    if (isOfPackage && language.hasSources()) {
+      for (Path place : start.all().keySet()) {
+        if (taken.contains(place)
+            && !ProgramFiles.isIn(language, place)
+            && !HEADER.matcher(place.toString()).matches()) {
+          working.put(
+              start.folder().relativize(place).toString(), root.relativize(place).toString());
+        }
       }
     }
-    return language;
-  }
-
-  private static String name(Path file) {
-    return String.valueOf(file.getFileName());
+    return working;
   }
 }

@@ -22,8 +22,7 @@ class LeadingIncludesTest {
     SortedMap<String, Bundle.Member> files = new TreeMap<>();
     others.forEach((name, text) -> files.put(name, new Bundle.Member(text, false)));
     files.put("a.cpp", new Bundle.Member(source, false));
-    Language cpp =
-        Languages.withTools().stream().filter(one -> one.id().equals("CPP")).findAny().get();
+    Language cpp = Languages.BUILT_IN.byId("cpp").orElseThrow();
     return LeadingIncludes.of(new Bundle(cpp, List.of("a.cpp"), flags, "", files))
         .map(header -> header.member(LeadingIncludes.FILE).content())
         .orElse("");

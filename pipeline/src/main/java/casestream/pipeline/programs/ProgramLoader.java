@@ -165,7 +165,7 @@ public final class ProgramLoader {
           }
           return refused.contains(file);
         };
-    Program program = Program.load(spec, flags.all(), isWithheld).withDebug(flags.debug());
+    Program program = Program.load(spec, flags.all(), Optional.empty(), isWithheld).withDebug(flags.debug());
     refused.forEach(
         file ->
             listener.warning(
