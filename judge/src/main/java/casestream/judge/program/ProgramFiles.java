@@ -12,9 +12,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  * @param included the package's files, which replace those of its own in the same place
  */
 record ProgramFiles(
-    Path given, Path folder, SortedMap<Path, Path> own, SortedMap<Path, Path> included) {
+    Path given, Path folder, NavigableMap<Path, Path> own, NavigableMap<Path, Path> included) {
   private static final Pattern MAIN_NAME = Pattern.compile("(?i)(main|__main__)\\.\\w+");
 
   /** How a main file shows in Python, Rust, Haskell, JavaScript and Ruby. */
@@ -44,16 +44,16 @@ record ProgramFiles(
     }
     // The file itself may be a link, whose own name tells the language.
     Path folder = given.toAbsolutePath().resolveSibling(".").toRealPath();
-    SortedMap<Path, Path> own = new TreeMap<>();
+    NavigableMap<Path, Path> own = new TreeMap<>();
     own.put(folder.resolve(name(given)), folder.resolve(name(given)));
     return new ProgramFiles(given, folder, own, new TreeMap<>());
   }
 
   /** The files of {@code source} that are not hidden, placed as if it were {@code folder}. */
-  private static SortedMap<Path, Path> filesIn(Path source, Path folder)
+  private static NavigableMap<Path, Path> filesIn(Path source, Path folder)
       throws IOException, BuildException {
     Path real = source.toRealPath();
-    SortedMap<Path, Path> files = new TreeMap<>();
+    NavigableMap<Path, Path> files = new TreeMap<>();
     try (Stream<Path> all = Files.walk(real, FileVisitOption.FOLLOW_LINKS)) {
       all.filter(Files::isRegularFile)
           .filter(file -> !("/" + real.relativize(file)).matches(".*/(\\.|__pycache__).*"))
@@ -85,7 +85,7 @@ record ProgramFiles(
     if (own.keySet().stream().anyMatch(place -> language.hasSource(name(place)))) {
       return this;
     }
-    SortedMap<Path, Path> renamed = new TreeMap<>();
+    NavigableMap<Path, Path> renamed = new TreeMap<>();
     own.forEach(
         (place, file) -> {
           boolean isSource = own.size() == 1 || Languages.ofSource(name(place)).isPresent();
@@ -94,8 +94,8 @@ record ProgramFiles(
     return new ProgramFiles(given, folder, renamed, included);
   }
 
-  SortedMap<Path, Path> all() {
-    SortedMap<Path, Path> all = new TreeMap<>(own);
+  NavigableMap<Path, Path> all() {
+    NavigableMap<Path, Path> all = new TreeMap<>(own);
     all.putAll(included);
     return all;
   }

@@ -165,7 +165,8 @@ public final class ProgramLoader {
           }
           return refused.contains(file);
         };
-    Program program = Program.load(spec, flags.all(), Optional.empty(), isWithheld).withDebug(flags.debug());
+    Program program =
+        Program.load(spec, flags.all(), flags.language(), isWithheld).withDebug(flags.debug());
     refused.forEach(
         file ->
             listener.warning(
@@ -197,7 +198,7 @@ public final class ProgramLoader {
     Program original = TrustedPrograms.fetch(task.getProgram(), texts);
     List<String> words;
     try {
-      words = original.flagsFor(Program.load(fix, List.of()));
+      words = original.flagsFor(Program.load(fix, List.of(), given.language(), file -> false));
     } catch (BuildException e) {
       throw refusal(e);
     }

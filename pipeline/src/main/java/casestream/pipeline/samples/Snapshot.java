@@ -5,6 +5,7 @@ import casestream.judge.program.Languages;
 import casestream.judge.program.Program;
 import casestream.judge.program.ShellCommand;
 import casestream.pipeline.messages.BadInputException;
+import casestream.pipeline.programs.CompilerFlags;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,7 +28,7 @@ record Snapshot(List<Object> facts) {
   static Snapshot of(TestRequest request) {
     return new Snapshot(
         List.of(
-            orFault(() -> ofProgram(request.program(), request.flags().all())),
+            orFault(() -> ofProgram(request.program(), request.flags())),
             orFault(() -> ofChecker(request)),
             orFault(
                 () ->
@@ -47,22 +48,27 @@ record Snapshot(List<Object> facts) {
 
   private static Object ofChecker(TestRequest request) throws IOException, BuildException {
     Optional<String> checker = TestService.checkerOf(request);
-    return checker.isEmpty() ? "" : ofProgram(checker.get(), request.flags().forJury().all());
+    return checker.isEmpty() ? "" : ofProgram(checker.get(), request.flags().forJury());
   }
 
-  private static Object ofProgram(String spec, List<String> flags)
+  private static Object ofProgram(String spec, CompilerFlags flags)
       throws IOException, BuildException {
     Optional<Path> file = Program.fileOf(spec);
     if (file.isEmpty()) {
       return ofCommand(spec);
     }
     if (Files.isDirectory(file.get())) {
-      return Program.load(spec, flags).hash();
+      return hashOf(spec, flags);
     }
     // The hash covers local headers and modules, and the stamp a save that changes nothing.
     return List.of(
         stamps(List.of(file.get())),
-        isSource(file.get().toString()) ? Program.load(spec, flags).hash() : "");
+        flags.language().isPresent() || isSource(file.get().toString()) ? hashOf(spec, flags) : "");
+  }
+
+  private static String hashOf(String spec, CompilerFlags flags)
+      throws IOException, BuildException {
+    return Program.load(spec, flags.all(), flags.language(), file -> false).hash();
   }
 
   /** Its executable and the sources that it names. It may itself write any other file. */

@@ -76,7 +76,7 @@ public record TestService(DataDirectory directory, Listener listener) {
   static void requireProgram(TestRequest request) throws IOException {
     try {
       if (Program.fileOf(request.program()).isEmpty()) {
-        Program.load(request.program(), List.of());
+        Program.load(request.program(), List.of(), request.flags().language(), file -> false);
       }
     } catch (BuildException e) {
       throw ProgramLoader.refusal(e);

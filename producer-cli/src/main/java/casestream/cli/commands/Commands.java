@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import casestream.cli.output.ExitCode;
 import casestream.cli.output.StandardOutput;
 import casestream.cli.output.Terminal;
+import casestream.judge.program.LanguageFileException;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.IoErrors;
 import casestream.pipeline.messages.StoppedException;
@@ -135,7 +136,7 @@ public final class Commands {
   private static int run(Subcommand command, Terminal terminal) {
     try {
       return command.run(terminal);
-    } catch (InputException | SpecException e) {
+    } catch (InputException | SpecException | LanguageFileException e) {
       terminal.say(String.valueOf(e.getMessage()));
       return ExitCode.BAD_INPUT;
     } catch (IOException | RuntimeException | VirtualMachineError | LinkageError e) {

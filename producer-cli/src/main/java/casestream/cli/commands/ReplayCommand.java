@@ -56,7 +56,7 @@ final class ReplayCommand extends Subcommand {
 
     if (program == null && programs.concernsCompiler()) {
       throw new BadInputException(
-          "--debug, --compiler-flags and --include go with --program; a stored program keeps its own");
+          "--debug, --language, --compiler-flags and --include go with --program; a stored program keeps its own");
     }
     ReplayRequest.Fix fix =
         program == null

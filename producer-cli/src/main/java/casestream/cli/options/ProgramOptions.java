@@ -1,5 +1,6 @@
 package casestream.cli.options;
 
+import casestream.judge.program.Languages;
 import casestream.judge.run.ProblemFiles;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.programs.CompilerFlags;
@@ -8,6 +9,7 @@ import casestream.stream.tasks.SandboxScope;
 import casestream.stream.tasks.TaskOptions;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,6 +44,12 @@ public final class ProgramOptions {
       paramLabel = "FLAGS",
       description = "Added after the defaults, for the programs under test.")
   private @Nullable String flags;
+
+  @Option(
+      names = "--language",
+      paramLabel = "ID",
+      description = "Overrides the extension of the program under test, as in pypy3.")
+  private @Nullable String language;
 
   @Mixin private IncludeOption includes;
 
@@ -96,10 +104,15 @@ public final class ProgramOptions {
   }
 
   public CompilerFlags compilerFlags() {
+    if (language != null && Languages.table().byName(language).isEmpty()) {
+      throw new BadInputException(
+          "--language: '" + language + "' is none of those that 'casestream languages' lists");
+    }
     return new CompilerFlags(
         flags == null || flags.isBlank() ? List.of() : List.of(flags.strip().split("\\s+")),
         includes.folders(),
-        debug);
+        debug,
+        Optional.ofNullable(language));
   }
 
   public boolean isGiven() {
@@ -115,6 +128,6 @@ public final class ProgramOptions {
   }
 
   public boolean concernsCompiler() {
-    return hasCompilerFlags() || debug || !includes.folders().isEmpty();
+    return hasCompilerFlags() || debug || language != null || !includes.folders().isEmpty();
   }
 }
