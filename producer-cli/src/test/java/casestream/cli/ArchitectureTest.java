@@ -115,7 +115,7 @@ class ArchitectureTest {
         // The resident JVM and the compilation of a header are processes of their own.
         .resideOutsideOfPackages("casestream.cli..", "casestream.judge.warm.jvm")
         .and()
-        .doNotHaveSimpleName("HeaderCompilation")
+        .doNotHaveSimpleName("HeaderProcess")
         .should()
         .accessField(System.class, "out")
         .orShould()

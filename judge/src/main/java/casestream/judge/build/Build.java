@@ -1,5 +1,6 @@
 package casestream.judge.build;
 
+import casestream.judge.build.tools.FileStamps;
 import casestream.judge.program.BuildException;
 import casestream.sandbox.Cancellation;
 import java.io.File;

@@ -2,6 +2,22 @@ package casestream.judge.build;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import casestream.judge.build.builders.Builder;
+import casestream.judge.build.builders.CommandInvocation;
+import casestream.judge.build.builders.GccBuilder;
+import casestream.judge.build.builders.HeaderCompilation;
+import casestream.judge.build.builders.LeadingIncludes;
+import casestream.judge.build.cache.BuildFolder;
+import casestream.judge.build.cache.BuildSlot;
+import casestream.judge.build.cache.CacheBound;
+import casestream.judge.build.cache.Compilation;
+import casestream.judge.build.cache.Fingerprint;
+import casestream.judge.build.cache.SharedParts;
+import casestream.judge.build.cache.SlotFiles;
+import casestream.judge.build.tools.Access;
+import casestream.judge.build.tools.BuildStep;
+import casestream.judge.build.tools.NamedPaths;
+import casestream.judge.build.tools.Toolchain;
 import casestream.judge.program.BuildException;
 import casestream.judge.program.Bundle;
 import casestream.judge.program.Language;
@@ -156,7 +172,7 @@ public final class BuildCache {
       }
     }
     return Access.confined(
-        sandbox.hiding(List.of(cacheFolder)),
+        sandbox.hiding(List.of(cacheFolder)).hidden(),
         needed,
         program.isLocal() ? NamedPaths.of(program.contents()) : List.of());
   }
@@ -241,7 +257,7 @@ public final class BuildCache {
       if (Boolean.getBoolean("casestream.precompile")
           && maySupply(header)
           && precompiling.add(header)) {
-        HeaderCompilation.startProcess(cacheFolder, header);
+        HeaderProcess.start(cacheFolder, header);
       }
     }
 

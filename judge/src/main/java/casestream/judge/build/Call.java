@@ -1,9 +1,9 @@
 package casestream.judge.build;
 
+import casestream.judge.build.builders.RunFacts;
 import casestream.sandbox.ResourceLimits;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * What differs between the runs of one program.
@@ -13,12 +13,8 @@ import java.util.stream.Stream;
  * @param asOnAJudge whether it keeps the limits of its language, such as Python's on recursion
  */
 public record Call(
-    List<String> args, List<Path> files, Path folder, ResourceLimits limits, boolean asOnAJudge) {
-  /** These words, and then the arguments. */
-  List<String> after(List<String> words) {
-    return Stream.concat(words.stream(), args.stream()).toList();
-  }
-
+    List<String> args, List<Path> files, Path folder, ResourceLimits limits, boolean asOnAJudge)
+    implements RunFacts {
   Call withArgs(List<String> others) {
     return new Call(others, files, folder, limits, asOnAJudge);
   }

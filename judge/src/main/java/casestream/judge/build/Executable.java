@@ -1,5 +1,7 @@
 package casestream.judge.build;
 
+import casestream.judge.build.builders.Invocation;
+import casestream.judge.build.tools.Access;
 import casestream.judge.program.BuildException;
 import casestream.judge.program.Language;
 import casestream.judge.program.Program;

@@ -3,6 +3,8 @@ package casestream.judge.build;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import casestream.judge.build.builders.JavaClasses;
+import casestream.judge.build.cache.BuildFolder;
 import casestream.judge.program.Bundle;
 import casestream.judge.program.Language;
 import java.util.HashMap;

@@ -1,5 +1,5 @@
 /**
- * Turns a program into something that can be launched, once for each content and toolchain. It uses
- * {@code judge.program}, and runs compilers through {@code sandbox}.
+ * Turns a program into something that can be launched, once for each content and toolchain. The
+ * rest of the project uses only this package, which joins those below it.
  */
 package casestream.judge.build;

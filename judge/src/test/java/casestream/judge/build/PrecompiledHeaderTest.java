@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import casestream.judge.build.builders.LeadingIncludes;
 import casestream.judge.program.BuildException;
 import casestream.judge.program.Bundle;
 import casestream.judge.program.Program;
@@ -100,7 +101,7 @@ class PrecompiledHeaderTest {
     Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 5000));
     assertThat(output(MAIN)).isEqualTo("a.cpp");
 
-    HeaderCompilation.startProcess(CACHE, header).waitFor();
+    HeaderProcess.start(CACHE, header).waitFor();
 
     assertThat(output(MAIN + "// saved again\n")).isEqualTo(LeadingIncludes.FILE);
   }
