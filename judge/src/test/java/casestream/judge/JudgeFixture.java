@@ -60,6 +60,13 @@ abstract class JudgeFixture {
     return build(Program.load(write(name, text), List.of()));
   }
 
+  /** A shell script, which starts in a millisecond. */
+  Executable script(String name, String text) throws Exception {
+    Path file = write(name, "#!/bin/sh\n" + text + "\n");
+    assertThat(file.toFile().setExecutable(true)).isTrue();
+    return build(Program.load(file, List.of()));
+  }
+
   Executable resource(String name) throws Exception {
     return build(Program.load(resourceFile(name), List.of()));
   }

@@ -5,14 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import casestream.judge.build.Executable;
+import casestream.judge.run.Convention;
 import casestream.judge.run.Judge;
 import casestream.judge.run.JudgeSetup;
+import casestream.judge.run.Role;
+import casestream.judge.run.Trial;
 import casestream.judge.run.Verdict;
 import casestream.sandbox.Cancellation;
 import casestream.sandbox.Descriptor;
 import casestream.sandbox.Environment;
-import casestream.sandbox.Exit;
-import casestream.sandbox.JoinedLaunches;
 import casestream.sandbox.Launch;
 import casestream.sandbox.ResourceLimits;
 import casestream.sandbox.SearchPath;
@@ -21,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -159,19 +161,13 @@ abstract class SpawnerScenarios extends ActorScenarios {
     return new Launch(List.of("/bin/sh", "-c", script), folder, environment, in, out, BRIEF, null);
   }
 
-  /** Runs two launches, each of which reads what the other writes. */
-  private List<Exit> converse(String first, List<String> second, Cancellation cancellation)
-      throws IOException {
-    Descriptor there = Descriptor.pipe(folder.resolve("there"));
-    Descriptor back = Descriptor.pipe(folder.resolve("back"));
-    List<Launch> launches =
-        List.of(
-            shell(first, Environment.INHERITED, back, there),
-            new Launch(second, folder, Environment.INHERITED, there, back, BRIEF, null));
-    try (Spawner one = BUILDS.spawner(GO_ON);
-        Spawner other = BUILDS.spawner(GO_ON)) {
-      return JoinedLaunches.run(launches, List.of(one, other), cancellation);
-    }
+  /** Judges one command against another, which is an interactor of the ICPC convention. */
+  private Trial converse(String program, String interactor, Cancellation cancellation)
+      throws Exception {
+    Map<Role, Executable> programs =
+        Map.of(Role.PROGRAM, command(program), Role.INTERACTOR, command(interactor + " #"));
+    JudgeSetup setup = new JudgeSetup(programs, Convention.ICPC, List.of(), BRIEF);
+    return judge.judgeInput(setup, write("input", ""), null, cancellation);
   }
 
   @Test
@@ -192,37 +188,29 @@ abstract class SpawnerScenarios extends ActorScenarios {
 
   @Test
   void joinedProcessesTalkBothWaysAndSeeEachOtherEnd() throws Exception {
-    List<Exit> exits =
-        converse(
-            "echo 6; read n; exit $n",
-            List.of("/bin/sh", "-c", "while read n; do echo $((n * 7)); done"),
-            GO_ON);
-    assertThat(exits).extracting(Exit::cause).containsOnly(Exit.Cause.EXITED);
-    assertThat(exits).extracting(Exit::code).containsExactly(42, 0);
+    Trial trial =
+        converse("while read n; do echo $((n * 7)); done", "echo 6; read n; exit $n", GO_ON);
+    assertThat(trial.verdict()).isEqualTo(Verdict.AC);
+    assertThat(trial.transcript()).hasContent("<6\n>42\n");
   }
 
   @Test
-  void aProcessWhosePartnerCannotStartMeetsTheEndOfItsInput() throws Exception {
-    assertThat(converse("cat", List.of("/no/such/program"), GO_ON))
-        .extracting(Exit::cause)
-        .containsExactly(Exit.Cause.EXITED, Exit.Cause.NOT_STARTED);
+  void aProgramThatIsRejectedIsStopped() throws Exception {
+    assertThat(converse("echo 1; exec sleep 100", "read n; exit 43", GO_ON).verdict())
+        .isEqualTo(Verdict.WA);
   }
 
   @Test
-  void joinedProcessesThatWaitForEachOtherEndAtTheBackstop() throws Exception {
-    assertThat(converse("cat", List.of("/bin/sh", "-c", "cat"), GO_ON))
-        .extracting(Exit::cause)
-        .contains(Exit.Cause.WALL);
+  void joinedProcessesThatWaitForEachOtherAreDeadlocked() throws Exception {
+    Trial trial = converse("read n; echo 1", "read n; exit 43", GO_ON);
+    assertThat(trial.verdict()).isEqualTo(Verdict.TLE);
+    assertThat(trial.detail()).contains("a deadlock, or a missing flush");
   }
 
   @Test
   void cancellingJoinedProcessesKillsThem() throws Exception {
-    assertThatThrownBy(
-            () ->
-                converse(
-                    "echo $$ > pid; exec sleep 100",
-                    List.of("/bin/sh", "-c", "cat"),
-                    this::cancelOncePidIsKnown))
+    String program = "echo $$ > '" + pidFile() + "'; exec sleep 100";
+    assertThatThrownBy(() -> converse(program, "read n; exit 43", this::cancelOncePidIsKnown))
         .isInstanceOf(CancellationException.class);
     awaitDeathOfChild();
   }

@@ -18,7 +18,7 @@ public sealed interface Descriptor {
     return new RegularFile(path.toAbsolutePath());
   }
 
-  /** Makes a named pipe, which can serve one {@link JoinedLaunches#run} after another. */
+  /** Makes a named pipe, which can serve one launch after another. */
   static Descriptor pipe(Path path) throws IOException {
     Pipe pipe = new Pipe(path.toAbsolutePath());
     Process mkfifo =
@@ -33,6 +33,6 @@ public sealed interface Descriptor {
   /** See {@link Descriptor#file}. */
   record RegularFile(Path path) implements Descriptor {}
 
-  /** One launch's output and another's input. No output limit applies to it. */
+  /** A named pipe. No output limit applies to it. */
   record Pipe(Path path) implements Descriptor {}
 }

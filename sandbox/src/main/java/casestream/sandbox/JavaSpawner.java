@@ -80,12 +80,28 @@ public final class JavaSpawner implements Spawner {
       // Waits for the wrapper's empty line, or for its end.
       shell.getInputStream().readNBytes(1);
     }
-    return cancellation -> await(shell, launch, cancellation);
+    SampledTree tree = new SampledTree(shell.toHandle(), launch.limits());
+    return new Running() {
+      @Override
+      public Exit await(Cancellation cancellation) throws IOException {
+        return JavaSpawner.this.await(shell, tree, launch, cancellation);
+      }
+
+      @Override
+      public Activity activity() {
+        return tree.activity();
+      }
+
+      @Override
+      public void stop() {
+        tree.stop();
+      }
+    };
   }
 
-  private Exit await(Process shell, Launch launch, Cancellation cancellation) throws IOException {
+  private Exit await(Process shell, SampledTree tree, Launch launch, Cancellation cancellation)
+      throws IOException {
     StderrDrain stderr = StderrDrain.start(shell.getErrorStream());
-    SampledTree tree = new SampledTree(shell.toHandle(), launch.limits());
     try {
       Exit.Cause cause;
       try {
@@ -144,7 +160,7 @@ public final class JavaSpawner implements Spawner {
     while (!shell.waitFor(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
       cancellation.check();
       Exit.Cause breach = overflows(launch) ? Exit.Cause.OUTPUT : tree.sample();
-      if (breach != null) {
+      if (breach != null && (breach != Exit.Cause.WALL || launch.pipes().isEmpty())) {
         return breach;
       }
     }

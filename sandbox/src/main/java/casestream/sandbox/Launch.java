@@ -22,7 +22,7 @@ public record Launch(
     ResourceLimits limits,
     @Nullable Confinement confinement) {
 
-  /** The pipes that join it to other launches. */
+  /** Those of its streams that are pipes. */
   List<Descriptor> pipes() {
     return Stream.of(stdin, stdout).filter(Descriptor.Pipe.class::isInstance).toList();
   }

@@ -20,6 +20,7 @@ public final class NativeSpawner implements Spawner {
           "spawner.c",
           "tree.h",
           "guardian.h",
+          "activity.h",
           "confine.h",
           "filter.h",
           "landlock.h",
@@ -64,7 +65,22 @@ public final class NativeSpawner implements Spawner {
       close();
       return cancellation -> LOST;
     }
-    return cancellation -> await(process, cancellation);
+    return new Running() {
+      @Override
+      public Exit await(Cancellation cancellation) {
+        return NativeSpawner.this.await(process, cancellation);
+      }
+
+      @Override
+      public Activity activity() {
+        return process.activity();
+      }
+
+      @Override
+      public void stop() {
+        process.stop();
+      }
+    };
   }
 
   @Override

@@ -40,7 +40,7 @@ public record ResourceLimits(Duration time, int memoryMib, int outputMib) {
   }
 
   /** The backstop for a program that sleeps. Its floor leaves time to load one from a slow disk. */
-  long wallMicros() {
+  public long wallMicros() {
     return Math.max(3 * cpuMicros(), cpuMicros() + 1_000_000);
   }
 

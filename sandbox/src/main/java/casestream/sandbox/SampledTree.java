@@ -36,6 +36,8 @@ final class SampledTree {
   private boolean wasHeavy;
   private long progressedAt;
   private long cpuThen;
+  private volatile Activity activity = Activity.STARTING;
+  private volatile boolean isToStop;
 
   SampledTree(ProcessHandle root, ResourceLimits limits) {
     this.root = root;
@@ -60,6 +62,10 @@ final class SampledTree {
       cpuThen = cpu;
       progressedAt = elapsed;
     }
+    activity = new Activity(Activity.State.PERHAPS_WAITING, cpuThen, sampled);
+    if (isToStop) {
+      return Exit.Cause.CANCELLED;
+    }
     if (peakKib > limits.memoryKib()) {
       return Exit.Cause.MEMORY;
     }
@@ -68,6 +74,15 @@ final class SampledTree {
     }
     int patience = elapsed - progressedAt > STALL_MICROS ? 1 : PATIENCE;
     return elapsed > limits.wallMicros() * patience ? Exit.Cause.WALL : null;
+  }
+
+  Activity activity() {
+    return activity;
+  }
+
+  /** Has the next sample end the tree. Any thread may call this. */
+  void stop() {
+    isToStop = true;
   }
 
   long cpuMicros() {

@@ -8,7 +8,7 @@ import java.util.Optional;
 public interface Spawner extends Closeable {
   /**
    * Starts a process, which the caller must then await. If the launch has pipes, this returns only
-   * when the process has opened them, or has failed to start.
+   * when the process has opened them, or has failed to start. The caller then applies the backstop.
    */
   Running start(Launch launch) throws IOException;
 
@@ -33,5 +33,13 @@ public interface Spawner extends Closeable {
      * ms; if it throws, the tree is killed and the exception passes on.
      */
     Exit await(Cancellation cancellation) throws IOException;
+
+    /** For a launch with pipes, while another thread awaits it. */
+    default Activity activity() {
+      return Activity.STARTING;
+    }
+
+    /** Has the process end as CANCELLED, unless it has ended already. Another thread awaits it. */
+    default void stop() {}
   }
 }

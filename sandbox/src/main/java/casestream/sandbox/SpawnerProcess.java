@@ -17,6 +17,7 @@ final class SpawnerProcess {
   private static final int REPLY_BYTES = 5 * Long.BYTES;
   private static final int HEARTBEAT = -1;
   private static final Exit.Cause[] CAUSES = Exit.Cause.values();
+  private static final Activity.State[] STATES = Activity.State.values();
   private static final Charset FILE_NAMES =
       Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
 
@@ -24,11 +25,14 @@ final class SpawnerProcess {
   private final DataInputStream replies;
   private final ByteBuffer reply = ByteBuffer.allocate(REPLY_BYTES).order(ByteOrder.nativeOrder());
 
+  private volatile Activity activity = Activity.STARTING;
+
   /** What a request is for. The codes are shared with spawner.c. */
   enum Purpose {
     RUN_PROCESS(0),
     START_RESIDENT(1),
-    SERVE_CASE(2);
+    SERVE_CASE(2),
+    STOP(3);
 
     private final int code;
 
@@ -56,6 +60,7 @@ final class SpawnerProcess {
 
   /** If the launch has pipes, this returns when they are open. */
   void send(Launch launch, Purpose purpose) throws IOException {
+    activity = Activity.STARTING;
     process.getOutputStream().write(encode(launch, purpose));
     process.getOutputStream().flush();
     if (!launch.pipes().isEmpty()) {
@@ -67,6 +72,11 @@ final class SpawnerProcess {
     replies.readFully(reply.array());
     while (reply.getLong(0) == HEARTBEAT) {
       cancellation.check();
+      activity =
+          new Activity(
+              STATES[Math.floorMod(reply.getLong(8), STATES.length)],
+              reply.getLong(16),
+              reply.getLong(24) * 1000);
       replies.readFully(reply.array());
     }
     long cause = reply.getLong(0);
@@ -83,6 +93,23 @@ final class SpawnerProcess {
         reply.getLong(16),
         reply.getLong(24),
         new String(stderr, ISO_8859_1));
+  }
+
+  /** From the latest heartbeat. */
+  Activity activity() {
+    return activity;
+  }
+
+  /** Ends the process that it runs, if there is one. */
+  void stop() {
+    ByteBuffer request = ByteBuffer.allocate(REQUEST_BYTES).order(ByteOrder.nativeOrder());
+    request.putLong(REQUEST_BYTES - Long.BYTES, Purpose.STOP.code);
+    try {
+      process.getOutputStream().write(request.array());
+      process.getOutputStream().flush();
+    } catch (IOException gone) {
+      // The thread that awaits the reply finds that out too.
+    }
   }
 
   /** Ends the spawner, which first kills whatever it runs. */

@@ -1,5 +1,5 @@
 /**
- * Starts processes, joins them by pipes, holds each process tree to its limits and, on Linux,
- * confines it. It knows nothing of programs, verdicts or Kafka, and uses no other module.
+ * Starts processes, holds each process tree to its limits and, on Linux, confines it. It knows
+ * nothing of programs, verdicts or Kafka, and uses no other module.
  */
 package casestream.sandbox;

@@ -99,6 +99,7 @@ static const char *prepare_confinement(int newest_landlock) {
 static int rules_for(const struct access *access) { return (void)access, -1; }
 static const int attribute_calls = -1;
 static void answer_attribute_call(const char *own_folder) { (void)own_folder; }
+static void look_as_child(int wanted) { (void)wanted; }
 static int64_t system_tasks(void) { return 0; }
 static int confine_child(int rules, int64_t file_bytes, int64_t tasks) {
   return (void)rules, (void)file_bytes, (void)tasks, -1;

@@ -24,19 +24,20 @@
 #include "tree.h"
 #include "confine.h"
 #include "guardian.h"
+#include "activity.h"
 
 /* Times are in microseconds. `size` bytes of strings follow, each ended by NUL: the folder, stdin,
  * stdout, the folder that a confined process may write, as many paths as `readable` says, as many
  * NAME=VALUE as `variables` says, then argv. `inherits` adds our own environment, but for each NAME
- * that has no value. `joined` says that stdin or stdout is a pipe. For `lasting`, see confine.h, and
- * for `purpose`, resident.h. */
+ * that has no value. `joined` says that stdin and stdout are pipes; the JVM then applies the backstop,
+ * since only it sees both ends. For `lasting`, see confine.h, and for `purpose`, resident.h. */
 struct request {
   int64_t size, cpu, wall, memory_kib, output_bytes, stack_bytes, folder_bytes;
   int64_t readable, lasting, variables, inherits, joined, purpose;
 };
 
-/* As in SpawnerProcess.Purpose. */
-enum { RUN_PROCESS, START_RESIDENT, SERVE_CASE };
+/* As in SpawnerProcess.Purpose. STOP has no strings and no reply: it ends the process, if one runs. */
+enum { RUN_PROCESS, START_RESIDENT, SERVE_CASE, STOP };
 
 enum { FOLDER, STDIN_PATH, STDOUT_PATH, OWN_FOLDER, FIRST_READABLE };
 
@@ -95,8 +96,9 @@ static void transmit(const void *from, size_t size) {
   }
 }
 
-static void send_heartbeat(void) {
-  int64_t heartbeat[5] = {RUNNING};
+/* After RUNNING come the fields of Activity.java. */
+static void send_heartbeat(int activity, int64_t cpu, int64_t time) {
+  int64_t heartbeat[5] = {RUNNING, activity, cpu, time};
   transmit(heartbeat, sizeof heartbeat);
 }
 
@@ -238,6 +240,7 @@ static int sample(struct run *run, int64_t time) {
   if (overflows(run->out, limits)) return OUTPUT;
   if (reply.peak_kib > limits->memory_kib) return MEMORY;
   if (cpu > limits->cpu) return CPU;
+  if (limits->joined) return RUNNING;
   /* A tree that still gets CPU time is starved, not asleep, and the CPU limit will decide. */
   int patience = time - run->progressed > STALL ? 1 : PATIENCE;
   return time - run->began > limits->wall * patience ? WALL : RUNNING;
@@ -262,7 +265,7 @@ static int watch(struct run *run) {
       int reason = sample(run, time);
       if (reason != RUNNING) return reason;
       if (stopped_group) kill(-run->child, SIGCONT), stopped_group = 0;
-      send_heartbeat();
+      send_heartbeat(run->limits->joined ? activity_of_tree() : WORKING, run->cpu_then, time);
     }
     if (poll(events, 5, confining ? 5 : (sampled + TICK - time) / 1000 + 1) <= 0) continue;
     if (events[1].revents) drain(run->errors);
@@ -272,8 +275,12 @@ static int watch(struct run *run) {
       if (read(wakeups[0], signals, sizeof signals) > 0) reap(run->child, &run->ended);
       if (run->ended) return RUNNING;
     }
-    /* Nothing is sent while a process runs, so this is the end of stdin. */
-    if (events[2].revents) leaving = 1;
+    /* While a process runs, this is either STOP or the end of stdin. */
+    if (events[2].revents) {
+      struct request stop;
+      receive(&stop, sizeof stop);
+      return CANCELLED;
+    }
     if (events[4].revents && !stopped_group) return RUNNING;
   }
   return CANCELLED;
@@ -323,9 +330,9 @@ static struct run open_and_start(const struct request *limits, char **words, int
   return (struct run){limits, words[OWN_FOLDER], child, out, errors[0], .answers = -1};
 }
 
-static void close_if_pipe(int *descriptor) {
-  struct stat file;
-  if (fstat(*descriptor, &file) == 0 && S_ISFIFO(file.st_mode)) {
+/* A copy kept here would hide from the other end that the process has closed the pipe. */
+static void hand_over_pipe(int *descriptor, struct stat *file) {
+  if (fstat(*descriptor, file) == 0 && S_ISFIFO(file->st_mode)) {
     close(*descriptor);
     *descriptor = -1;
   }
@@ -336,10 +343,13 @@ static void run_process(const struct request *limits, char **words) {
   struct run run = open_and_start(limits, words, &in, errors, (int[]){-1, -1});
   if (run.child < 0) reply.cause = NOT_STARTED, reply.code = errno;
   if (limits->joined) {
-    /* A copy kept here would hide from the partner that the process has closed its end. */
-    close_if_pipe(&in);
-    close_if_pipe(&run.out);
-    send_heartbeat();
+#ifdef F_SETPIPE_SZ
+    /* As on other judges, one side may write this much ahead of the other's reading. */
+    fcntl(in, F_SETPIPE_SZ, 1 << 20);
+#endif
+    hand_over_pipe(&in, joined_pipes);
+    hand_over_pipe(&run.out, joined_pipes + 1);
+    send_heartbeat(WORKING, 0, now());
   }
   if (run.child >= 0) {
     int reason = watch(&run);
@@ -394,6 +404,7 @@ int main(int count_of_arguments, char **arguments) {
     struct request request;
     receive(&request, sizeof request);
     if (leaving) return 0;
+    if (request.purpose == STOP) continue;
     char *text = malloc(request.size);
     char **words = malloc((request.size + 1) * sizeof *words);
     if (!text || !words) return 1;

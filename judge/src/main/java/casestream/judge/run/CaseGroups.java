@@ -63,7 +63,7 @@ final class CaseGroups<C> {
           fault = JudgeFormat.checkAll(problem, JudgeFormat.readerOf(cases), new OutputTokens(in));
         }
         if (fault.isEmpty()) {
-          return withoutExpected(trial);
+          return trial.with(Checking.DONE, workspace.empty);
         }
         trial = workspace.wrong(trial, fault.get());
       }
@@ -75,18 +75,5 @@ final class CaseGroups<C> {
     } catch (InputException e) {
       throw new AssertionError("cases in memory are not parsed", e);
     }
-  }
-
-  private Trial withoutExpected(Trial run) {
-    return new Trial(
-        Verdict.AC,
-        Diagnosis.NONE,
-        Checking.DONE,
-        run.cpuMicros(),
-        run.peakKib(),
-        run.input(),
-        workspace.empty,
-        run.output(),
-        run.stderr());
   }
 }

@@ -11,6 +11,7 @@ import casestream.sandbox.WorkFolder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Starts a new process for every run. */
@@ -27,6 +28,11 @@ final class ColdStarter implements Starter, Closeable {
   @Override
   public Path freshFolder() throws IOException {
     return workFolder.fresh();
+  }
+
+  /** The folder that {@link #freshFolder} gave last. */
+  Path latestFolder() {
+    return workFolder.current();
   }
 
   @Override
@@ -50,17 +56,24 @@ final class ColdStarter implements Starter, Closeable {
   }
 
   private Exit spawn(Launch launch, Cancellation cancellation) throws IOException {
-    Spawner used = spawner(cancellation);
-    // Whatever goes wrong, the next run asks the cache again, which checks the spawner's own build.
-    spawner = null;
+    Exit exit = null;
     try {
-      Exit exit = used.run(launch, cancellation);
-      spawner = exit.cause() == Exit.Cause.PARENT_KILLED ? null : used;
+      exit = spawner(cancellation).run(launch, cancellation);
       return exit;
     } finally {
-      if (spawner == null) {
-        used.close();
-      }
+      afterRun(exit);
+    }
+  }
+
+  /**
+   * Takes a run's exit, or null if it threw. Whatever went wrong, the next run asks the cache
+   * again, which checks the spawner's own build.
+   */
+  void afterRun(@Nullable Exit exit) throws IOException {
+    if (exit == null || exit.cause() == Exit.Cause.PARENT_KILLED) {
+      Spawner used = spawner;
+      spawner = null;
+      IOUtils.close(used);
     }
   }
 

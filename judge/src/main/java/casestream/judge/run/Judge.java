@@ -32,12 +32,14 @@ public final class Judge implements Closeable {
 
   private final Workspace workspace;
   private final OutputChecker checker;
+  private final Passes passes;
   private final Path callersFolder;
 
   /** A judge with a scratch folder of its own. Its spawner is built when first needed. */
   public Judge(BuildCache builds) throws IOException {
     workspace = new Workspace(builds);
     checker = new OutputChecker(workspace);
+    passes = new Passes(builds, workspace, checker);
     callersFolder = workspace.scratch.folder("files");
   }
 
@@ -102,8 +104,8 @@ public final class Judge implements Closeable {
   /**
    * Validates an input if there is a validator, and judges the program on it.
    *
-   * @param answer if null, the reference gives it; a checker may do without either. With none of
-   *     the three, AC only means that the program ended well
+   * @param answer if null, the reference gives it; a checker or an interactor may do without
+   *     either. With none of these, AC only means that the program ended well
    */
   public Trial judgeInput(
       JudgeSetup setup, Path input, @Nullable Path answer, Cancellation cancellation)
@@ -125,18 +127,21 @@ public final class Judge implements Closeable {
       }
     }
     if (answer != null) {
-      return judgeAgainst(setup, input, answer, cancellation);
+      return passes.judge(setup, input, answer, cancellation);
     }
     if (setup.has(Role.REFERENCE)) {
       return judgeByReference(setup, input, cancellation);
     }
-    return setup.has(Role.CHECKER)
-        ? judgeAgainst(setup, input, workspace.empty, cancellation)
+    return setup.has(Role.CHECKER) || setup.has(Role.INTERACTOR)
+        ? passes.judge(setup, input, workspace.empty, cancellation)
         : runUnchecked(setup, input, Checking.NOT_ASKED, cancellation);
   }
 
   private Trial judgeByReference(JudgeSetup setup, Path input, Cancellation cancellation)
       throws IOException {
+    if (setup.has(Role.INTERACTOR)) {
+      return interactByReference(setup, input, cancellation);
+    }
     ProgramExit ended = workspace.runReference(setup, input, cancellation);
     if (setup.referenceBudget() != null && ended.overran()) {
       return runUnchecked(setup, input, Checking.REFERENCE_OVERRAN, cancellation);
@@ -147,29 +152,45 @@ public final class Judge implements Closeable {
     if (!ended.remark().isEmpty()) {
       return workspace.juryError(Role.REFERENCE, "the reference " + ended.remark(), ended, input);
     }
-    Trial trial = judgeAgainst(setup, input, workspace.expected, cancellation);
+    Trial trial = passes.judge(setup, input, workspace.expected, cancellation);
     return trial.verdict() == Verdict.WA && Trial.isBlank(workspace.expected)
         ? trial.withNote("the reference printed nothing, so it may be the one at fault")
         : trial;
   }
 
-  private Trial judgeAgainst(JudgeSetup setup, Path input, Path answer, Cancellation cancellation)
+  /** The reference talks to the interactor too, and what that writes of it is the answer. */
+  private Trial interactByReference(JudgeSetup setup, Path input, Cancellation cancellation)
       throws IOException {
-    Trial run = workspace.runProgram(setup, input, answer, cancellation);
-    return run.verdict() == Verdict.AC ? checker.check(setup, run, cancellation) : run;
+    Trial own = passes.solve(setup, Role.REFERENCE, input, workspace.expected, cancellation);
+    if (own.verdict() == Verdict.AC) {
+      return passes.judge(setup, input, workspace.expected, cancellation);
+    }
+    if (setup.referenceBudget() != null
+        && (own.verdict() == Verdict.TLE || own.verdict() == Verdict.MLE)) {
+      return runUnchecked(setup, input, Checking.REFERENCE_OVERRAN, cancellation);
+    }
+    Diagnosis why =
+        own.diagnosis().culprit() == Role.INTERACTOR
+            ? own.diagnosis().withNote("as it talked to the reference")
+            : Diagnosis.of(
+                Role.REFERENCE, "the reference got " + own.verdict() + ": " + own.detail());
+    return own.withVerdict(Verdict.JE, why, own.stderr());
   }
 
   private Trial runUnchecked(JudgeSetup setup, Path input, Checking why, Cancellation cancellation)
       throws IOException {
-    return workspace
-        .runProgram(setup, input, workspace.empty, cancellation)
-        .with(why, workspace.empty);
+    Trial run =
+        setup.has(Role.INTERACTOR)
+            ? passes.judge(setup.unchecked(), input, workspace.empty, cancellation)
+            : workspace.runProgram(setup, input, workspace.empty, cancellation);
+    return run.with(why, workspace.empty);
   }
 
   /** The same trial with the reference's answer to its input, if the reference gives one. */
   public Trial withAnswer(JudgeSetup setup, Trial trial, Cancellation cancellation)
       throws IOException {
     return setup.has(Role.REFERENCE)
+            && !setup.has(Role.INTERACTOR)
             && workspace
                 .runReference(setup.withWarmStarts(false), trial.input(), cancellation)
                 .endedWell()
@@ -179,9 +200,13 @@ public final class Judge implements Closeable {
 
   /**
    * Runs the program to get an answer, as a reference is run, but under its own limits. AC means
-   * that it ended well. The output is kept byte for byte.
+   * that it ended well. The output is kept byte for byte. With an interactor, that must accept too,
+   * and the output is what a testlib interactor wrote for the checker.
    */
   public Trial solve(JudgeSetup setup, Path input, Cancellation cancellation) throws IOException {
+    if (setup.has(Role.INTERACTOR)) {
+      return passes.solve(setup, Role.PROGRAM, input, workspace.expected, cancellation);
+    }
     Trial run =
         workspace.runProgram(
             setup.withWarmStarts(false), input, workspace.empty, false, cancellation);
@@ -198,11 +223,61 @@ public final class Judge implements Closeable {
       Path input,
       Cancellation cancellation)
       throws IOException {
+    InputCheck check = validate(validator, convention, args, TestFiles.NONE, input, cancellation);
+    return check.result() == InputCheck.Result.ACCEPTED
+        ? Optional.empty()
+        : Optional.of(check.reason());
+  }
+
+  /** Asks a validator about an input, with the test's files in its working folder. */
+  public InputCheck validate(
+      Executable validator,
+      Convention convention,
+      List<String> args,
+      TestFiles files,
+      Path input,
+      Cancellation cancellation)
+      throws IOException {
     JudgeSetup alone =
         new JudgeSetup(Map.of(Role.VALIDATOR, validator), convention, List.of(), LEAST_LIMITS);
     ProgramExit ended =
-        workspace.runJury(alone, Role.VALIDATOR, Arguments.of(args), input, cancellation);
-    return convention.accepts(ended) ? Optional.empty() : Optional.of(rejection(ended, convention));
+        workspace.runJury(
+            alone, Role.VALIDATOR, Arguments.of(args), input, files::copyInto, cancellation);
+    if (convention.accepts(ended)) {
+      return new InputCheck(InputCheck.Result.ACCEPTED, "");
+    }
+    return new InputCheck(
+        saysNo(ended) && !ended.overran() ? InputCheck.Result.REJECTED : InputCheck.Result.FAILED,
+        rejection(ended, convention));
+  }
+
+  /**
+   * Judges a given output by the set-up's checker or comparison, and runs no other program. The
+   * set-up needs no {@link Role#PROGRAM}. The verdict is AC, WA or JE, of the first pass alone.
+   */
+  public Trial checkOutput(
+      JudgeSetup setup, Path input, Path answer, Path output, Cancellation cancellation)
+      throws IOException {
+    Trial given = workspace.trialOfGiven(input, answer, output);
+    return checker.check(setup.withWarmStarts(false), given, null, cancellation).trial();
+  }
+
+  /** Runs a generator with these arguments, and copies what it prints. Returns why it failed. */
+  public Optional<String> generateTo(
+      Executable generator, List<String> args, Path to, Cancellation cancellation)
+      throws IOException {
+    JudgeSetup alone =
+        new JudgeSetup(
+            Map.of(Role.GENERATOR, generator), Convention.TESTLIB, List.of(), LEAST_LIMITS);
+    ProgramExit ended =
+        workspace.runJury(alone, Role.GENERATOR, Arguments.of(args), null, cancellation);
+    if (!ended.endedWell() || !ended.remark().isEmpty()) {
+      return Optional.of(
+          "the generator "
+              + (ended.endedWell() ? "printed nothing, but wrote a file" : ended.description()));
+    }
+    Workspace.copy(workspace.input, to);
+    return Optional.empty();
   }
 
   /** Whether the set-up's validator accepts an input, or there is none. */
@@ -240,7 +315,9 @@ public final class Judge implements Closeable {
 
   @Override
   public void close() throws IOException {
-    workspace.close();
+    try (workspace) {
+      passes.close();
+    }
   }
 
   private ProgramExit runGenerator(JudgeSetup setup, long seed, Cancellation cancellation)

@@ -3,6 +3,7 @@ package casestream.judge.run;
 import casestream.judge.build.Executable;
 import casestream.judge.compare.DefaultComparison;
 import casestream.sandbox.ResourceLimits;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -13,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * A program under test, and everything that it is judged by.
  *
  * @param programs by role; {@link Role#PROGRAM} is there in every set-up that judges
- * @param compareArgs the ICPC checker's extra arguments or, with no checker, the flags of {@link
- *     DefaultComparison}
+ * @param compareArgs the extra arguments of an ICPC checker or interactor or, with neither, the
+ *     flags of {@link DefaultComparison}
  * @param limits the limits of the program under test; the jury gets generous ones
  * @param files those of the program and of the reference
  * @param referenceBudget null if the reference must answer. Otherwise its CPU time: if it needs
@@ -28,7 +29,8 @@ public record JudgeSetup(
     ResourceLimits limits,
     ProblemFiles files,
     @Nullable Duration referenceBudget,
-    boolean warm) {
+    boolean warm,
+    Conditions conditions) {
 
   /** Copies the programs and the arguments. */
   public JudgeSetup {
@@ -42,7 +44,8 @@ public record JudgeSetup(
       Convention convention,
       List<String> compareArgs,
       ResourceLimits limits) {
-    this(programs, convention, compareArgs, limits, ProblemFiles.NONE, null, false);
+    this(
+        programs, convention, compareArgs, limits, ProblemFiles.NONE, null, false, Conditions.NONE);
   }
 
   public boolean has(Role role) {
@@ -62,35 +65,69 @@ public record JudgeSetup(
   public JudgeSetup without(Role role) {
     Map<Role, Executable> others = new HashMap<>(programs);
     others.remove(role);
-    return new JudgeSetup(others, convention, compareArgs, limits, files, referenceBudget, warm);
+    return new JudgeSetup(
+        others, convention, compareArgs, limits, files, referenceBudget, warm, conditions);
   }
 
-  /** The same set-up, for crashes, time and memory alone. */
+  /** The same set-up, for crashes, time and memory alone, and whatever an interactor finds. */
   public JudgeSetup unchecked() {
     return without(Role.REFERENCE).without(Role.CHECKER);
   }
 
   public JudgeSetup withReferenceBudget(Duration budget) {
-    return new JudgeSetup(programs, convention, compareArgs, limits, files, budget, warm);
+    return new JudgeSetup(
+        programs, convention, compareArgs, limits, files, budget, warm, conditions);
   }
 
   ResourceLimits limitsOf(Role role) {
     if (role == Role.REFERENCE && referenceBudget != null) {
       return limits.generous().withTime(referenceBudget);
     }
-    return role == Role.PROGRAM ? limits : limits.generous();
+    return switch (role) {
+      case PROGRAM -> limits;
+      case CHECKER, INTERACTOR -> conditions.juryLimits().over(limits.generous());
+      case GENERATOR, REFERENCE, VALIDATOR -> limits.generous();
+    };
   }
 
   public JudgeSetup withFiles(ProblemFiles others) {
-    return new JudgeSetup(programs, convention, compareArgs, limits, others, referenceBudget, warm);
+    return new JudgeSetup(
+        programs, convention, compareArgs, limits, others, referenceBudget, warm, conditions);
   }
 
   public JudgeSetup withLimits(ResourceLimits other) {
-    return new JudgeSetup(programs, convention, compareArgs, other, files, referenceBudget, warm);
+    return new JudgeSetup(
+        programs, convention, compareArgs, other, files, referenceBudget, warm, conditions);
   }
 
   public JudgeSetup withWarmStarts(boolean wanted) {
     return new JudgeSetup(
-        programs, convention, compareArgs, limits, files, referenceBudget, wanted);
+        programs, convention, compareArgs, limits, files, referenceBudget, wanted, conditions);
+  }
+
+  public JudgeSetup withConditions(Conditions others) {
+    return new JudgeSetup(
+        programs, convention, compareArgs, limits, files, referenceBudget, warm, others);
+  }
+
+  /**
+   * Whether a run may be warm. A resident process has neither a test's files nor earlier passes.
+   */
+  boolean allowsWarmRuns() {
+    return warm && conditions.equals(Conditions.NONE);
+  }
+
+  /** A run of the program or the reference, with the test's arguments and files. */
+  RunRequest solving(
+      Executable solver, Role role, @Nullable Path stdin, Path stdout, boolean underTest) {
+    return new RunRequest(
+        solver,
+        Arguments.of(conditions.args()),
+        stdin,
+        stdout,
+        limitsOf(role),
+        files,
+        underTest,
+        conditions.files()::copyInto);
   }
 }

@@ -1,11 +1,13 @@
 package casestream.judge.run;
 
 import casestream.judge.build.Executable;
-import casestream.judge.compare.CheckerMessage;
 import casestream.judge.compare.DefaultComparison;
+import casestream.judge.feedback.FeedbackFolder;
 import casestream.problems.text.OutputFault;
 import casestream.sandbox.Cancellation;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,33 +22,64 @@ final class OutputChecker {
     this.workspace = workspace;
   }
 
-  Trial check(JudgeSetup setup, Trial run, Cancellation cancellation) throws IOException {
+  /** {@code earlier} is the feedback folder of the pass before, if there was one. */
+  Pass check(
+      JudgeSetup setup, Trial run, @Nullable FeedbackFolder earlier, Cancellation cancellation)
+      throws IOException {
     if (!setup.has(Role.CHECKER)) {
       DefaultComparison comparison = DefaultComparison.parse(setup.compareArgs());
       Optional<OutputFault> difference = comparison.difference(run.expected(), run.output());
       if (difference.isPresent()) {
-        return workspace.wrong(run, difference.get());
+        return new Pass(workspace.wrong(run, difference.get()), null);
       }
       comparison
           .toleratedInteger()
           .ifPresent(text -> workspace.warn(Warning.TOLERATED_INTEGER, text));
-      return run;
+      return new Pass(run, null);
     }
-    CheckerCall call = new CheckerCall(workspace, setup, cancellation);
-    CheckerCall.Ruling ruling = call.on(run.input(), run.expected(), run.output());
-    if (ruling.verdict() == Verdict.AC) {
-      probe(call, run);
-      return run;
+    Ruling ruling = ask(setup, run, earlier, cancellation);
+    Pass pass = new Pass(workspace.ruled(run, ruling), ruling.nextPass());
+    // After an interactor, or in one of several passes, an empty output may well be right.
+    if (ruling.verdict() == Verdict.AC
+        && setup.conditions().passes() == 1
+        && !setup.has(Role.INTERACTOR)) {
+      probe(setup, run, cancellation);
     }
-    return ruling.verdict() == Verdict.WA
-        ? workspace.wrong(
-            run, new OutputFault(CheckerMessage.lineIn(ruling.reason()), ruling.reason()))
-        : workspace.checkerError(run, ruling.reason(), ruling.checker());
+    return pass;
+  }
+
+  private Ruling ask(
+      JudgeSetup setup, Trial run, @Nullable FeedbackFolder earlier, Cancellation cancellation)
+      throws IOException {
+    Arguments args =
+        switch (setup.convention()) {
+          case TESTLIB ->
+              new Arguments(List.of(run.input(), run.output(), run.expected()), false, List.of());
+          case CMS ->
+              new Arguments(List.of(run.input(), run.expected(), run.output()), false, List.of());
+          case ICPC ->
+              new Arguments(List.of(run.input(), run.expected()), true, setup.compareArgs());
+        };
+    Path stdin = setup.convention() == Convention.ICPC ? run.output() : null;
+    ProgramExit ended =
+        workspace.runJury(setup, Role.CHECKER, args, stdin, Pass.feedbackOf(earlier), cancellation);
+    // Most checkers accept in silence, and most runs have no use for what they print.
+    boolean needsPrinted =
+        setup.convention() == Convention.CMS || !setup.convention().accepts(ended);
+    return new RulingReader(
+            setup,
+            Role.CHECKER,
+            ended,
+            needsPrinted ? workspace.printedByJury() : "",
+            new FeedbackFolder(workspace.latestFolder()),
+            earlier)
+        .read();
   }
 
   /** A checker that is called by the wrong convention accepts everything, so it is tried once. */
-  private void probe(CheckerCall call, Trial accepted) throws IOException {
-    Executable checker = call.setup().get(Role.CHECKER);
+  private void probe(JudgeSetup setup, Trial accepted, Cancellation cancellation)
+      throws IOException {
+    Executable checker = setup.get(Role.CHECKER);
     boolean hasSomething = !Trial.isBlank(accepted.expected()) || !Trial.isBlank(accepted.output());
     boolean expectsNothing =
         Trial.isBlank(accepted.expected()) && !accepted.expected().equals(workspace.empty);
@@ -54,11 +87,12 @@ final class OutputChecker {
       return;
     }
     probed = checker;
-    if (call.on(accepted.input(), accepted.expected(), workspace.empty).verdict() == Verdict.AC) {
+    Ruling ruling = ask(setup, accepted.withOutput(workspace.empty), null, cancellation);
+    if (ruling.verdict() == Verdict.AC && !ruling.feedback().isScored()) {
       workspace.warn(
           Warning.CHECKER_ACCEPTS_NOTHING,
           "the checker accepts an empty output, so it may accept anything"
-              + (call.setup().convention() == Convention.TESTLIB
+              + (setup.convention() == Convention.TESTLIB
                   ? "; if it prints a score, as checkers for CMS do, give --checker-style cms"
                   : ""));
     }

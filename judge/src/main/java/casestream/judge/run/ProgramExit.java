@@ -30,6 +30,12 @@ record ProgramExit(Exit exit, Verdict verdict, String description, String remark
   private static final Pattern DENIED =
       Pattern.compile("Permission denied|Operation not permitted|Function not implemented");
 
+  /** Debug checks multiply a program's memory and stack, and reserve addresses that it may need. */
+  private static final Pattern OUT_OF_ROOM =
+      Pattern.compile(
+          "AddressSanitizer: (stack-overflow|allocator is out of memory|requested allocation size)"
+              + "|==(Shadow memory range interleaves|ReserveShadowMemoryRange failed)");
+
   static ProgramExit of(Exit raw, ResourceLimits limits, Executable program) {
     SourceNames names = program.build().map(Build::names).orElse(SourceNames.NONE);
     Exit exit =
@@ -88,6 +94,15 @@ record ProgramExit(Exit exit, Verdict verdict, String description, String remark
   /** Whether it needed more time or memory than it was given. */
   boolean overran() {
     return verdict == Verdict.TLE || verdict == Verdict.MLE;
+  }
+
+  /** Whether debug checks, which multiply time, memory and stack, may have caused this ending. */
+  boolean mayBeTheChecksFault() {
+    return overran() || (!endedWell() && OUT_OF_ROOM.matcher(exit.stderr()).find());
+  }
+
+  ProgramExit withDescription(String other) {
+    return new ProgramExit(exit, verdict, other, remark);
   }
 
   ProgramExit withRemark(String text) {

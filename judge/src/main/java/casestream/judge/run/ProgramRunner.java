@@ -57,14 +57,12 @@ final class ProgramRunner {
   /** Runs a program once, whatever comes of it. */
   Build.Used<ProgramExit> attempt(RunRequest request, Starter starter, Cancellation cancellation)
       throws IOException {
-    Optional<Build> build = request.executable().build();
-    Build.Use<ProgramExit> once = () -> runOnce(request, starter, cancellation);
-    return build.isPresent() ? build.get().share(once) : new Build.Used<>(once.run(), true);
+    return request.share(() -> runOnce(request, starter, cancellation));
   }
 
-  /** A file that the latest run may have left in its folder. */
-  Path leftBehind(String name) {
-    return Objects.requireNonNull(latestFolder).resolve(name);
+  /** The folder of the latest run, as it left that. */
+  Path latestFolder() {
+    return Objects.requireNonNull(latestFolder);
   }
 
   private ProgramExit runOnce(RunRequest request, Starter starter, Cancellation cancellation)
@@ -84,6 +82,7 @@ final class ProgramRunner {
                 ? Descriptor.NOTHING
                 : Descriptor.file(stdin),
             Descriptor.file(streams.renew(stdout)));
+    List<String> given = request.contents().copyInto(folder);
     if (inputName != null && stdin != null) {
       // A script may have a file or a folder of that name.
       Deletion.delete(folder.resolve(inputName));
@@ -106,7 +105,7 @@ final class ProgramRunner {
       // Its output may never have been opened, and would be missing or an earlier run's.
       Files.write(stdout, new byte[0]);
     }
-    return ended.withRemark(collectOutput(request, folder, stdout));
+    return ended.withRemark(collectOutput(request, folder, given));
   }
 
   /** Empty for no file, and for one that is missing. */
@@ -133,12 +132,15 @@ final class ProgramRunner {
     }
   }
 
-  /** Puts the output at {@code stdout}. Returns why it is missing, if that shows; else "". */
-  private static String collectOutput(RunRequest request, Path folder, Path stdout)
+  /**
+   * Puts the output where the request wants it. Returns why it is missing, if that shows; else "".
+   */
+  private static String collectOutput(RunRequest request, Path folder, List<String> given)
       throws IOException {
+    Path stdout = request.stdout();
     String name = request.files().output();
     if (name == null) {
-      return stdout.toFile().length() > 0 ? "" : fileInsteadOfOutput(request, folder);
+      return stdout.toFile().length() > 0 ? "" : fileInsteadOfOutput(request, folder, given);
     }
     Path written = folder.resolve(name);
     // A link could lead to the answer, and a pipe would never end.
@@ -155,12 +157,13 @@ final class ProgramRunner {
     return "wrote no " + name + (printed ? ", and what it printed does not count" : "");
   }
 
-  private static String fileInsteadOfOutput(RunRequest request, Path folder) {
+  private static String fileInsteadOfOutput(RunRequest request, Path folder, List<String> given) {
     Optional<Build> build = request.executable().build();
     return Stream.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
         .filter(
             name ->
                 !name.equals(request.files().input())
+                    && !given.contains(name)
                     && build.filter(own -> own.has(name)).isEmpty())
         .filter(
             name ->

@@ -1,7 +1,12 @@
 package casestream.judge.run;
 
+import casestream.sandbox.Deletion;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -40,6 +45,24 @@ public record TestFiles(Map<String, Path> sources) {
         }
       }
     }
+  }
+
+  /** See {@link FolderContents#copyInto}. */
+  List<String> copyInto(Path folder) throws IOException {
+    for (Map.Entry<String, Path> file : sources.entrySet()) {
+      Path copy = folder;
+      for (String part : file.getKey().split("/", -1)) {
+        // A script's own files are there already, and a link among them could lead anywhere.
+        if (!Files.isDirectory(copy, LinkOption.NOFOLLOW_LINKS)) {
+          Files.deleteIfExists(copy);
+          Files.createDirectory(copy);
+        }
+        copy = copy.resolve(part);
+      }
+      Deletion.delete(copy);
+      Files.copy(file.getValue(), copy);
+    }
+    return List.copyOf(sources.keySet());
   }
 
   private static boolean isFileName(String part) {

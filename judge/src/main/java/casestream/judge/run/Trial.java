@@ -1,5 +1,6 @@
 package casestream.judge.run;
 
+import casestream.judge.feedback.JuryFeedback;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -12,7 +13,10 @@ import org.apache.commons.codec.digest.DigestUtils;
  * One program judged on one input. Its files exist, perhaps empty, and are valid until the judge's
  * next call.
  *
+ * @param output of the last pass. For an interactive problem, the start of what the program wrote
+ *     or, once a checker has rejected it, the interactor's output
  * @param stderr about 64 KiB at most: the program's or, for JE, that of whatever is at fault
+ * @param transcript empty unless the problem is interactive or has several passes
  */
 public record Trial(
     Verdict verdict,
@@ -23,7 +27,9 @@ public record Trial(
     Path input,
     Path expected,
     Path output,
-    Path stderr) {
+    Path stderr,
+    Path transcript,
+    JuryFeedback feedback) {
   /** How much is kept of a text that has no meaningful end, or that is not worth keeping whole. */
   public static final int HEAD_BYTES = 64 << 10;
 
@@ -57,19 +63,93 @@ public record Trial(
 
   /** The same trial, with a remark after its detail. */
   public Trial withNote(String note) {
+    return withVerdict(verdict, diagnosis.withNote(note), stderr);
+  }
+
+  /** The same trial, whose output nothing has checked in full. */
+  public Trial asUnchecked() {
+    return checking == Checking.DONE ? with(Checking.NOT_ASKED, expected) : this;
+  }
+
+  Trial withVerdict(Verdict other, Diagnosis why, Path errors) {
     return new Trial(
-        verdict,
-        diagnosis.withNote(note),
+        other,
+        why,
         checking,
         cpuMicros,
         peakKib,
         input,
         expected,
         output,
-        stderr);
+        errors,
+        transcript,
+        feedback);
   }
 
   Trial with(Checking other, Path answer) {
-    return new Trial(verdict, diagnosis, other, cpuMicros, peakKib, input, answer, output, stderr);
+    return new Trial(
+        verdict,
+        diagnosis,
+        other,
+        cpuMicros,
+        peakKib,
+        input,
+        answer,
+        output,
+        stderr,
+        transcript,
+        feedback);
+  }
+
+  Trial withOutput(Path other) {
+    return new Trial(
+        verdict,
+        diagnosis,
+        checking,
+        cpuMicros,
+        peakKib,
+        input,
+        expected,
+        other,
+        stderr,
+        transcript,
+        feedback);
+  }
+
+  Trial withTranscript(Path other) {
+    return new Trial(
+        verdict, diagnosis, checking, cpuMicros, peakKib, input, expected, output, stderr, other,
+        feedback);
+  }
+
+  Trial withFeedback(JuryFeedback other) {
+    return new Trial(
+        verdict,
+        diagnosis,
+        checking,
+        cpuMicros,
+        peakKib,
+        input,
+        expected,
+        output,
+        stderr,
+        transcript,
+        other);
+  }
+
+  /** This pass as the trial of all passes so far, which has the most that any of them used. */
+  Trial after(Trial earlier) {
+    return new Trial(
+        verdict,
+        diagnosis,
+        checking,
+        Math.max(cpuMicros, earlier.cpuMicros),
+        Math.max(peakKib, earlier.peakKib),
+        earlier.input,
+        expected,
+        output,
+        stderr,
+        transcript,
+        feedback);
   }
 }

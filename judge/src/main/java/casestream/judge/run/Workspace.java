@@ -1,22 +1,24 @@
 package casestream.judge.run;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import casestream.judge.build.BuildCache;
 import casestream.judge.build.Executable;
 import casestream.judge.compare.Quoting;
+import casestream.judge.feedback.JuryFeedback;
 import casestream.problems.text.OutputFault;
 import casestream.sandbox.Cancellation;
+import casestream.sandbox.Exit;
 import casestream.sandbox.ScratchFolder;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,11 +26,7 @@ import org.jspecify.annotations.Nullable;
  * output, so the answers lie in another.
  */
 final class Workspace implements Closeable {
-  /** Debug checks multiply a program's memory and stack, and reserve addresses that it may need. */
-  private static final Pattern OUT_OF_ROOM =
-      Pattern.compile(
-          "AddressSanitizer: (stack-overflow|allocator is out of memory|requested allocation size)"
-              + "|==(Shadow memory range interleaves|ReserveShadowMemoryRange failed)");
+  private static final int MESSAGE_BYTES = 4096;
 
   final ScratchFolder scratch;
   final ScratchFolder answers;
@@ -42,7 +40,8 @@ final class Workspace implements Closeable {
   /** Stands for a file that a trial did not get to, so that no older one is taken for it. */
   final Path empty;
 
-  private final ColdStarter cold;
+  final ColdStarter cold;
+
   private final ProgramRunner runner;
   private final WarmRunner warm;
   private final Path stderr;
@@ -89,19 +88,40 @@ final class Workspace implements Closeable {
   ProgramExit runJury(
       JudgeSetup setup, Role role, Arguments args, @Nullable Path stdin, Cancellation cancellation)
       throws IOException {
+    return runJury(setup, role, args, stdin, FolderContents.NONE, cancellation);
+  }
+
+  /** The same, in a folder that has these contents. */
+  ProgramExit runJury(
+      JudgeSetup setup,
+      Role role,
+      Arguments args,
+      @Nullable Path stdin,
+      FolderContents contents,
+      Cancellation cancellation)
+      throws IOException {
     Path stdout = role == Role.GENERATOR ? input : juryOutput;
     return run(
         setup,
         role,
         new RunRequest(
-            setup.get(role), args, stdin, stdout, setup.limitsOf(role), ProblemFiles.NONE, false),
+            setup.get(role),
+            args,
+            stdin,
+            stdout,
+            setup.limitsOf(role),
+            ProblemFiles.NONE,
+            false,
+            contents),
         cancellation);
   }
 
   private ProgramExit run(
       JudgeSetup setup, Role role, RunRequest request, Cancellation cancellation)
       throws IOException {
-    return setup.warm() ? warm.run(role, request, cancellation) : runner.run(request, cancellation);
+    return setup.allowsWarmRuns()
+        ? warm.run(role, request, cancellation)
+        : runner.run(request, cancellation);
   }
 
   /** Runs the reference, which leaves its answer in {@link #expected}. */
@@ -110,14 +130,7 @@ final class Workspace implements Closeable {
     return run(
         setup,
         Role.REFERENCE,
-        new RunRequest(
-            setup.get(Role.REFERENCE),
-            Arguments.NONE,
-            stdin,
-            expected,
-            setup.limitsOf(Role.REFERENCE),
-            setup.files(),
-            false),
+        setup.solving(setup.get(Role.REFERENCE), Role.REFERENCE, stdin, expected, false),
         cancellation);
   }
 
@@ -136,20 +149,33 @@ final class Workspace implements Closeable {
         scratch.holds(given) || !Files.isRegularFile(given)
             ? given
             : copy(given, scratch.file("copied-input"));
-    Function<Executable, RunRequest> request =
-        program ->
-            new RunRequest(
-                program, Arguments.NONE, stdin, output, setup.limits(), setup.files(), underTest);
     Executable program = setup.get(Role.PROGRAM);
-    ProgramExit ended = run(setup, Role.PROGRAM, request.apply(program), cancellation);
-    if (program.hasDebugChecks() && mayBeTheChecksFault(ended)) {
-      ended = runner.run(request.apply(program.withoutDebugChecks(cancellation)), cancellation);
-      if (!ended.overran()) {
-        warn(
-            Warning.DEBUG_CHECKS_SKIPPED,
-            "some inputs ran without the checks of --debug, which would have taken the program past its limits");
-      }
+    ProgramExit ended =
+        run(
+            setup,
+            Role.PROGRAM,
+            setup.solving(program, Role.PROGRAM, stdin, output, underTest),
+            cancellation);
+    if (program.hasDebugChecks() && ended.mayBeTheChecksFault()) {
+      Executable plain = program.withoutDebugChecks(cancellation);
+      ended =
+          runner.run(setup.solving(plain, Role.PROGRAM, stdin, output, underTest), cancellation);
+      ranWithoutDebugChecks(ended);
     }
+    return trialOf(ended, given, answer);
+  }
+
+  /** Takes the exit of a run that was repeated because of the debug checks. */
+  void ranWithoutDebugChecks(ProgramExit ended) {
+    if (!ended.overran()) {
+      warn(
+          Warning.DEBUG_CHECKS_SKIPPED,
+          "some inputs ran without the checks of --debug, which would have taken the program past its limits");
+    }
+  }
+
+  /** The trial of a run of the program under test, whose output has not been judged. */
+  Trial trialOf(ProgramExit ended, Path given, Path answer) throws IOException {
     remark = ended.remark();
     Diagnosis diagnosis = Diagnosis.NONE;
     if (!ended.endedWell()) {
@@ -165,12 +191,16 @@ final class Workspace implements Closeable {
         given,
         answer,
         output,
-        stderrOf(ended));
+        stderrOf(ended),
+        empty,
+        JuryFeedback.NONE);
   }
 
-  private static boolean mayBeTheChecksFault(ProgramExit ended) {
-    return ended.overran()
-        || (!ended.endedWell() && OUT_OF_ROOM.matcher(ended.exit().stderr()).find());
+  /** The same for an output that no program has just written. */
+  Trial trialOfGiven(Path given, Path answer, Path givenOutput) throws IOException {
+    ProgramExit none =
+        new ProgramExit(new Exit(Exit.Cause.EXITED, 0, 0, 0, ""), Verdict.AC, "", "");
+    return trialOf(none, given, answer).withOutput(givenOutput);
   }
 
   /** Whether the program's latest run left a file in place of its output, or lacked its file. */
@@ -185,9 +215,20 @@ final class Workspace implements Closeable {
         run, Verdict.WA, new Diagnosis(Role.PROGRAM, fault.line(), detail), run.stderr());
   }
 
-  /** The trial of a program whose output the checker failed to judge. */
-  Trial checkerError(Trial run, String why, ProgramExit checker) throws IOException {
-    return overrule(run, Verdict.JE, Diagnosis.of(Role.CHECKER, why), stderrOf(checker));
+  /** The trial of a program, once a checker or an interactor has ruled on it. */
+  Trial ruled(Trial run, Ruling ruling) throws IOException {
+    Trial trial =
+        switch (ruling.verdict()) {
+          case AC -> run;
+          case WA -> wrong(run, new OutputFault(ruling.outputLine(), ruling.reason()));
+          default ->
+              overrule(
+                  run,
+                  Verdict.JE,
+                  Diagnosis.of(ruling.role(), ruling.reason()),
+                  stderrOf(ruling.ended()));
+        };
+    return trial.withFeedback(ruling.feedback());
   }
 
   /** The trial of a program that never ran, because a program of the jury failed before it. */
@@ -202,18 +243,27 @@ final class Workspace implements Closeable {
         stdin,
         empty,
         empty,
-        stderrOf(ended));
+        stderrOf(ended),
+        empty,
+        JuryFeedback.NONE);
   }
 
   /** What a checker or a validator that has just run said, on stderr or else on stdout. */
   String messageOf(ProgramExit ended) throws IOException {
     String said = ended.exit().message();
-    return Quoting.line(said.isEmpty() ? CheckerCall.startOf(juryOutput) : said);
+    return Quoting.line(said.isEmpty() ? printedByJury() : said);
   }
 
-  /** A file that the latest run may have left in its folder. */
-  Path leftBehind(String name) {
-    return runner.leftBehind(name);
+  /** The start of what a checker or a validator that has just run printed. */
+  String printedByJury() throws IOException {
+    try (InputStream in = Files.newInputStream(juryOutput)) {
+      return new String(in.readNBytes(MESSAGE_BYTES), UTF_8);
+    }
+  }
+
+  /** The folder of the latest run, as it left that. */
+  Path latestFolder() {
+    return runner.latestFolder();
   }
 
   void warn(Warning kind, String text) {
@@ -238,10 +288,12 @@ final class Workspace implements Closeable {
         copy(trial.input(), kept.resolve("input")),
         copy(trial.expected(), kept.resolve("expected")),
         copy(trial.output(), kept.resolve("output")),
-        copy(trial.stderr(), kept.resolve("stderr")));
+        copy(trial.stderr(), kept.resolve("stderr")),
+        copy(trial.transcript(), kept.resolve("transcript")),
+        trial.feedback());
   }
 
-  private static Path copy(Path from, Path to) throws IOException {
+  static Path copy(Path from, Path to) throws IOException {
     return Files.copy(from, to, StandardCopyOption.REPLACE_EXISTING);
   }
 
@@ -254,19 +306,9 @@ final class Workspace implements Closeable {
     }
   }
 
-  private Trial overrule(Trial run, Verdict verdict, Diagnosis why, Path errors)
-      throws IOException {
+  Trial overrule(Trial run, Verdict verdict, Diagnosis why, Path errors) throws IOException {
     scratch.requireRoom();
-    return new Trial(
-        verdict,
-        why,
-        run.checking(),
-        run.cpuMicros(),
-        run.peakKib(),
-        run.input(),
-        run.expected(),
-        output,
-        errors);
+    return run.withVerdict(verdict, why, errors);
   }
 
   private Path stderrOf(ProgramExit ended) throws IOException {

@@ -42,7 +42,7 @@ public final class SpecJudge {
     Measure measure = input.measure();
     JudgeSetup chosen = spec.withReference(setup, input.bytes(), reach.budgetFor(measure));
     long began = System.nanoTime();
-    Trial trial = judge.judgeInput(chosen, file, null, cancellation);
+    Trial trial = judgeBy(judge, setup, chosen, file, cancellation);
     if (trial.checking() == Checking.REFERENCE_OVERRAN) {
       reach.overran(measure, Objects.requireNonNull(chosen.referenceBudget()));
     } else if (trial.checking() != Checking.INPUT_REJECTED) {
@@ -55,7 +55,15 @@ public final class SpecJudge {
   public Judged judgeStored(Judge judge, JudgeSetup setup, Path input, Cancellation cancellation)
       throws IOException {
     ByteBuffer text = ByteBuffer.wrap(Files.readAllBytes(input));
-    Trial trial = judge.judgeInput(spec.forKnownInput(setup, text), input, null, cancellation);
+    Trial trial = judgeBy(judge, setup, spec.forKnownInput(setup, text), input, cancellation);
     return new Judged(trial, spec.spec().measure(text).map(Measure::values).orElse(0L));
+  }
+
+  /** An interactor whose checker was left out may have judged nothing but the form. */
+  private static Trial judgeBy(
+      Judge judge, JudgeSetup whole, JudgeSetup chosen, Path input, Cancellation cancellation)
+      throws IOException {
+    Trial trial = judge.judgeInput(chosen, input, null, cancellation);
+    return whole.has(Role.CHECKER) && !chosen.has(Role.CHECKER) ? trial.asUnchecked() : trial;
   }
 }

@@ -14,6 +14,7 @@ import casestream.judge.run.Checking;
 import casestream.judge.run.Judge;
 import casestream.judge.run.JudgeSetup;
 import casestream.judge.run.Role;
+import casestream.judge.run.TestFiles;
 import casestream.judge.run.Trial;
 import casestream.judge.run.Verdict;
 import casestream.judge.spec.SpecJudge;
@@ -72,6 +73,9 @@ public record BatchJudge(
 
   private <C> void judgeCases(Payloads<C, ?> payloads, VerdictsBuilder verdicts)
       throws IOException {
+    require(
+        !setup.has(Role.INTERACTOR) && batch.getTask().getConditions() == null,
+        "a built-in problem has neither an interactor nor conditions");
     List<C> cases = LegalCases.of(payloads, batch);
     boolean keepGoing = batch.getTask().getKeepGoing();
     verdicts.addAll(
@@ -84,6 +88,7 @@ public record BatchJudge(
     require(
         spec.isPresent() || (setup.has(Role.GENERATOR) && needsNoAnswers()),
         "seeds need a generator and a reference");
+    require(TestConditions.of(batch.getTask()).testFiles().isEmpty(), "only texts come with files");
     require(seeds.getCount() <= MOST_SEEDS, "a batch holds at most " + MOST_SEEDS + " seeds");
     Map<Long, Text> stored = new HashMap<>();
     for (StoredInput input : seeds.getStored()) {
@@ -94,7 +99,7 @@ public record BatchJudge(
       Trial trial =
           input == null
               ? judgeSeed(seeds.getFirst() + i, verdicts)
-              : judgeText(input, null, verdicts);
+              : judgeText(setup, input, null, verdicts);
       if (spec.isPresent() && trial.checking() == Checking.INPUT_REJECTED) {
         verdicts.addDropped(trial);
         continue;
@@ -107,10 +112,11 @@ public record BatchJudge(
   }
 
   private void judgeTexts(List<TextCase> cases, VerdictsBuilder verdicts) throws IOException {
+    JudgeSetup withFiles = withTestFiles();
     for (TextCase test : cases) {
       require(
           test.getAnswer() != null || needsNoAnswers(), "a text needs an answer or a reference");
-      Trial trial = judgeText(test.getInput(), test.getAnswer(), verdicts);
+      Trial trial = judgeText(withFiles, test.getInput(), test.getAnswer(), verdicts);
       verdicts.addText(test, trial);
       if (endsBatch(trial)) {
         return;
@@ -120,7 +126,9 @@ public record BatchJudge(
 
   /** Only a task of the kind STRESS may leave outputs unchecked. */
   private boolean needsNoAnswers() {
-    return setup.has(Role.REFERENCE) || Tasks.kindOf(batch.getTask()) == TaskKind.STRESS;
+    return setup.has(Role.REFERENCE)
+        || setup.has(Role.INTERACTOR)
+        || Tasks.kindOf(batch.getTask()) == TaskKind.STRESS;
   }
 
   private Trial judgeSeed(long seed, VerdictsBuilder verdicts) throws IOException {
@@ -131,20 +139,39 @@ public record BatchJudge(
     return verdicts.measured(spec.get().judgeCase(judge, setup, seed, cancellation));
   }
 
-  private Trial judgeText(Text input, @Nullable Text answer, VerdictsBuilder verdicts)
+  private Trial judgeText(
+      JudgeSetup complete, Text input, @Nullable Text answer, VerdictsBuilder verdicts)
       throws IOException {
     Path file = save(input);
     if (spec.isPresent() && answer == null) {
-      return verdicts.measured(spec.get().judgeStored(judge, setup, file, cancellation));
+      return verdicts.measured(spec.get().judgeStored(judge, complete, file, cancellation));
     }
     return judge.judgeInput(
-        setup, file, answer == null ? null : texts.save(answer, judge.answerFile()), cancellation);
+        complete,
+        file,
+        answer == null ? null : texts.save(answer, judge.answerFile()),
+        cancellation);
   }
 
   private void solve(List<TextCase> cases, VerdictsBuilder verdicts) throws IOException {
+    JudgeSetup withFiles = withTestFiles();
     for (TextCase test : cases) {
-      verdicts.addSolved(judge.solve(setup, save(test.getInput()), cancellation));
+      verdicts.addSolved(judge.solve(withFiles, save(test.getInput()), cancellation));
     }
+  }
+
+  /** Fetches the files that come with the task's tests. */
+  private JudgeSetup withTestFiles() throws IOException {
+    Map<String, Text> stored = TestConditions.of(batch.getTask()).testFiles();
+    require(
+        stored.isEmpty() || setup.get(Role.PROGRAM).build().isPresent(),
+        "a command in quotes has no folder of its own, so it cannot be given a test's files");
+    Map<String, Path> files = new HashMap<>();
+    for (Map.Entry<String, Text> file : stored.entrySet()) {
+      files.put(
+          file.getKey(), texts.save(file.getValue(), judge.scratchFile("file-" + files.size())));
+    }
+    return setup.withConditions(setup.conditions().withFiles(new TestFiles(files)));
   }
 
   private Path save(Text input) throws IOException {

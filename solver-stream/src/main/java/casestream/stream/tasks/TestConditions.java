@@ -3,6 +3,7 @@ package casestream.stream.tasks;
 import casestream.avro.StoredConditions;
 import casestream.avro.Task;
 import casestream.avro.Text;
+import casestream.judge.run.Conditions;
 import casestream.judge.run.JuryLimits;
 import casestream.judge.run.TestFiles;
 import casestream.stream.payloads.IllegalBatchException;
@@ -75,6 +76,11 @@ public record TestConditions(
   /** The same, with other files. */
   public TestConditions withTestFiles(Map<String, Text> others) {
     return new TestConditions(passes, programArgs, others, juryLimits, scored, phrases);
+  }
+
+  /** As a judge takes them, before the files have been fetched. */
+  Conditions withoutFiles() {
+    return new Conditions(passes, programArgs, TestFiles.NONE, juryLimits, scored, phrases);
   }
 
   /** Null for those of an ordinary test, so that older workers still take its task. */

@@ -106,7 +106,7 @@ public final class TrustedPrograms {
 
   /**
    * Fetches and builds what a task of a run needs. Throws {@link UnsolvedBatchException} if it may
-   * not.
+   * not. The test's files are not fetched.
    */
   public JudgeSetup setupFor(String run, Task task, TextStore texts, Cancellation cancellation)
       throws IOException, BuildException {
@@ -115,6 +115,7 @@ public final class TrustedPrograms {
     refs.values().forEach(this::requireTrusted);
     Convention convention = OutputComparison.of(task).convention();
     TaskOptions options = TaskOptions.of(task);
+    requireConsistent(task, convention, options);
     Map<Role, Executable> programs = new EnumMap<>(Role.class);
     for (Map.Entry<Role, ProgramRef> ref : refs.entrySet()) {
       boolean isExempt = options.sandbox() == SandboxScope.PROGRAM && ref.getKey() != Role.PROGRAM;
@@ -122,6 +123,7 @@ public final class TrustedPrograms {
       programs.put(ref.getKey(), obtain(run, ref.getValue(), asked, texts, cancellation));
     }
     return new JudgeSetup(programs, convention, compareArgs(task), Tasks.limitsOf(task))
+        .withConditions(TestConditions.of(task).withoutFiles())
         .withFiles(options.files())
         .withWarmStarts(options.warm());
   }
@@ -212,9 +214,18 @@ public final class TrustedPrograms {
     return ref.getSource().getSha256().toString();
   }
 
+  private static void requireConsistent(Task task, Convention convention, TaskOptions options) {
+    boolean takesChecker = convention == Convention.TESTLIB || task.getChecker() == null;
+    if (task.getInteractor() != null
+        && (convention == Convention.CMS || !takesChecker || options.files().isGiven())) {
+      throw new IllegalBatchException(
+          "an interactor goes with standard streams, and with the testlib convention or, without a checker, the ICPC one");
+    }
+  }
+
   private static List<String> compareArgs(Task task) {
     List<String> args = OutputComparison.of(task).args();
-    if (task.getChecker() == null) {
+    if (task.getChecker() == null && task.getInteractor() == null) {
       try {
         DefaultComparison.parse(args);
       } catch (IllegalArgumentException e) {

@@ -3,10 +3,12 @@ package casestream.stream.tasks;
 import casestream.avro.CaseBatch;
 import casestream.avro.Execution;
 import casestream.avro.Failure;
+import casestream.avro.Feedback;
 import casestream.avro.Text;
 import casestream.avro.TextCase;
 import casestream.avro.VerdictCode;
 import casestream.avro.Verdicts;
+import casestream.judge.feedback.JuryFeedback;
 import casestream.judge.run.CaseVerdicts;
 import casestream.judge.run.Checking;
 import casestream.judge.run.Trial;
@@ -42,6 +44,7 @@ final class VerdictsBuilder {
   private final List<Text> outputs = new ArrayList<>();
   private final Map<Verdict, Long> smallestInputs = new EnumMap<>(Verdict.class);
   private final List<Integer> unchecked = new ArrayList<>();
+  private final List<Feedback> feedback = new ArrayList<>();
   private long mostComparedValues;
   private int emptyOutputs;
   private String dropReason = "";
@@ -136,7 +139,9 @@ final class VerdictsBuilder {
         mostComparedValues,
         dropReason,
         emptyOutputs,
-        byName);
+        byName,
+        feedback,
+        List.of());
   }
 
   private static String detailOf(Trial trial) {
@@ -148,6 +153,15 @@ final class VerdictsBuilder {
       unchecked.add(verdicts.size());
     } else if (trial.verdict() == Verdict.AC && Trial.isBlank(trial.output())) {
       emptyOutputs++;
+    }
+    JuryFeedback said = trial.feedback();
+    if (!said.equals(JuryFeedback.NONE)) {
+      feedback.add(
+          new Feedback(
+              verdicts.size(),
+              said.score(),
+              said.share(),
+              List.<CharSequence>copyOf(said.phrases())));
     }
     verdicts.add(codeOf(trial.verdict()));
     executions.add(new Execution(1, trial.cpuMicros(), trial.peakKib()));
@@ -181,7 +195,9 @@ final class VerdictsBuilder {
       @Nullable Text input,
       @Nullable Text expected,
       @Nullable Text output,
-      @Nullable Text stderr) {
+      @Nullable Text stderr)
+      throws IOException {
+    boolean hasTranscript = stderr != null && Files.size(trial.transcript()) > 0;
     failures.add(
         new Failure(
             numbers.file(indices.get(0)),
@@ -193,7 +209,8 @@ final class VerdictsBuilder {
             output,
             stderr,
             trial.diagnosis().culprit().word(),
-            trial.diagnosis().outputLine()));
+            trial.diagnosis().outputLine(),
+            hasTranscript ? budget.whole(trial.transcript()) : null));
   }
 
   private static VerdictCode codeOf(Verdict verdict) {
