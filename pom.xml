@@ -21,6 +21,7 @@
     <module>problems</module>
     <module>sandbox</module>
     <module>input-spec</module>
+    <module>checktestdata</module>
     <module>judge</module>
     <module>packages</module>
     <module>solver-stream</module>
