@@ -1,6 +1,7 @@
 package casestream.judge.shrink;
 
 import casestream.judge.run.JudgeSetup;
+import casestream.judge.run.Role;
 import casestream.judge.run.Trial;
 import casestream.judge.run.Verdict;
 import casestream.judge.spec.SpecSetup;
@@ -25,8 +26,9 @@ public record SpecShrinker(SpecSetup spec, Path input) implements Shrinker {
 
   @Override
   public ShrinkResult shrink(ShrinkJob job) throws IOException {
-    // Only a wrong answer needs the reference, which may be far slower than the program.
-    boolean needsAnswer = job.verdict() == Verdict.WA;
+    // Only a wrong answer needs the reference, which may be far slower than the program. An
+    // interactor may read the answer before any verdict.
+    boolean needsAnswer = job.verdict() == Verdict.WA || job.setup().has(Role.INTERACTOR);
     AtomicReference<Duration> budget = new AtomicReference<>();
     ShrinkSearch<Path> search =
         FileSearch.from(

@@ -20,14 +20,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** The page that is saved beside a failure whose input can be drawn. */
+/** The page that is saved beside a failure whose input can be drawn, or that has a transcript. */
 public final class FindingPage {
   /** No larger input has only graphs and grids that are small enough to draw. */
   private static final long MOST_SKETCHED_BYTES = 1 << 20;
 
   private FindingPage() {}
 
-  /** Writes the page, and returns where; empty if there is nothing to draw. */
+  /** Writes the page, and returns where; empty if there is nothing to show. */
   public static Optional<Path> write(Finding finding) throws IOException {
     Path file = finding.folder().resolve("picture.html");
     Optional<Problem<?, ?>> problem = finding.origin().problem();
@@ -36,7 +36,7 @@ public final class FindingPage {
       return Optional.of(file);
     }
     List<Sketch> sketches = sketchesOf(finding);
-    if (sketches.isEmpty()) {
+    if (sketches.isEmpty() && !Files.exists(finding.transcript())) {
       return Optional.empty();
     }
     OutputFile.write(file, page -> SketchPage.write(finding, sketches, page));

@@ -5,6 +5,7 @@ import casestream.pipeline.verdicts.Finding;
 import casestream.problems.text.InputSource;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,6 +19,7 @@ public record FailureTexts(
     InputSource expected,
     InputSource actual,
     InputSource stderr,
+    InputSource transcript,
     long wrongLine) {
 
   /** How the expected text relates to a right output. */
@@ -42,6 +44,9 @@ public record FailureTexts(
         InputSource.of(finding.expected()),
         InputSource.of(finding.actual()),
         InputSource.of(finding.stderr()),
+        Files.exists(finding.transcript())
+            ? InputSource.of(finding.transcript())
+            : InputSource.of("transcript", new byte[0]),
         finding.diagnosis().outputLine());
   }
 
@@ -49,13 +54,19 @@ public record FailureTexts(
   public List<Listing> listings(Expected kind) throws IOException {
     List<Listing> listings = new ArrayList<>();
     listings.add(Listing.of("Input", input));
+    if (hasBytes(transcript)) {
+      listings.add(Listing.ofEnd("Transcript (< to the program, > from it)", transcript));
+    }
     if (hasBytes(expected)) {
       listings.add(
           kind == Expected.THE_ONLY_ANSWER
               ? Listing.of(kind.heading, expected, Listing.Span.ALL, wrongLine).asExpected()
               : Listing.of(kind.heading, expected));
     }
-    listings.add(Listing.of("Actual output", actual, Listing.Span.ALL, wrongLine));
+    // Unless a checker compared it with an answer, the transcript has all that the program wrote.
+    if (!hasBytes(transcript) || hasBytes(expected)) {
+      listings.add(Listing.of("Actual output", actual, Listing.Span.ALL, wrongLine));
+    }
     if (hasBytes(stderr)) {
       listings.add(Listing.of("Standard error", stderr).asMessages());
     }

@@ -48,6 +48,11 @@ public final class Listing {
     return of(heading, text, Span.ALL, OutputFault.NO_LINE);
   }
 
+  /** The last lines of a text. */
+  public static Listing ofEnd(String heading, InputSource text) throws IOException {
+    return of(heading, text, Span.ALL, Integer.MAX_VALUE);
+  }
+
   /** The lines of a span around line {@code marked}, or its first lines if none is marked. */
   public static Listing of(String heading, InputSource text, Span span, long marked)
       throws IOException {

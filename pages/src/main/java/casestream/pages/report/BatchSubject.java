@@ -31,7 +31,7 @@ record BatchSubject(String problem, InputLimits limits, String program, boolean 
         problem.toString(),
         InputLimits.of(relaxed),
         program,
-        task != null && task.getChecker() != null);
+        task != null && (task.getChecker() != null || task.getInteractor() != null));
   }
 
   /** What its cases are counted under. */

@@ -57,6 +57,7 @@ final class FailureCards implements Closeable {
         fetch(failure.getExpected(), "expected"),
         fetch(failure.getOutput(), "output"),
         fetch(failure.getStderr(), "stderr"),
+        fetch(failure.getTranscript(), "transcript"),
         StoredDiagnoses.of(failure).outputLine());
   }
 

@@ -21,10 +21,16 @@ public final class FilesBeside {
 
   private static final Map<Role, List<String>> STEMS =
       Map.of(
-          Role.GENERATOR, List.of("gen", "generator"),
-          Role.REFERENCE, List.of("brute", "reference"),
-          Role.CHECKER, List.of("checker"),
-          Role.VALIDATOR, List.of("validator"));
+          Role.GENERATOR,
+          List.of("gen", "generator"),
+          Role.REFERENCE,
+          List.of("brute", "reference"),
+          Role.CHECKER,
+          List.of("checker"),
+          Role.VALIDATOR,
+          List.of("validator"),
+          Role.INTERACTOR,
+          List.of("interactor"));
 
   /** What compilers, editors and earlier runs leave beside a source. */
   private static final Pattern BY_PRODUCT =
@@ -56,15 +62,6 @@ public final class FilesBeside {
   public Optional<Path> inRole(Role role) {
     List<String> stems = STEMS.getOrDefault(role, List.of());
     return only("the " + role.word(), name -> stems.stream().anyMatch(stem -> isNamed(name, stem)));
-  }
-
-  /** Refuses an interactive problem, whose program would otherwise be accused. */
-  public void requireNoInteractor() {
-    Optional<Path> interactor = only("the interactor", name -> isNamed(name, "interactor"));
-    if (interactor.isPresent()) {
-      throw new BadInputException(
-          "found " + interactor.get() + ", but interactive problems are not supported");
-    }
   }
 
   private static boolean isNamed(String name, String stem) {

@@ -2,6 +2,7 @@ package casestream.pipeline.programs;
 
 import casestream.judge.program.Program;
 import casestream.judge.run.Role;
+import casestream.pipeline.messages.BadInputException;
 import casestream.sandbox.ResourceLimits;
 import casestream.stream.tasks.OutputComparison;
 import casestream.stream.tasks.TaskOptions;
@@ -25,6 +26,14 @@ public record Subject(
     OutputComparison comparison,
     ResourceLimits limits,
     TaskOptions options) {
+
+  /** Refuses files for input and output beside an interactor. */
+  public Subject {
+    if (jury.containsKey(Role.INTERACTOR) && options.files().isGiven()) {
+      throw new BadInputException(
+          "a program talks to an interactor on its standard streams, so --input-file and --output-file do not apply");
+    }
+  }
 
   /** Builds every program. A failure ends the command. */
   public Map<Role, Program> build(ProgramLoader loader) throws IOException {

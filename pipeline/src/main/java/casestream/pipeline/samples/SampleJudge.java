@@ -41,7 +41,7 @@ record SampleJudge(Judge judge, JudgeSetup setup, Listener listener, Cancellatio
       return result(sample, withoutAnswer(input), false, null);
     }
     Path answer = copy(SavedTests.answer(sample.answer().get()), judge.answerFile());
-    if (Trial.isBlank(answer)) {
+    if (Trial.isBlank(answer) && !setup.has(Role.INTERACTOR)) {
       listener.warning(sample.answer().get() + ": the answer is empty");
     }
     return result(
@@ -63,9 +63,10 @@ record SampleJudge(Judge judge, JudgeSetup setup, Listener listener, Cancellatio
     Trial trial = judge.judgeInput(setup, input, null, cancellation);
     if (trial.verdict() == Verdict.JE && trial.diagnosis().culprit() == Role.CHECKER) {
       listener.warning("given an empty answer, " + trial.detail());
-      return judge.judgeInput(setup.unchecked(), input, null, cancellation);
+      return judge.judgeInput(setup.unchecked(), input, null, cancellation).asUnchecked();
     }
-    return trial.checking() == Checking.DONE
+    return setup.has(Role.CHECKER)
+            && trial.checking() == Checking.DONE
             && Set.of(Verdict.AC, Verdict.WA).contains(trial.verdict())
         ? trial.withNote("this sample has no answer file, so the checker got an empty one")
         : trial;

@@ -70,6 +70,9 @@ public record SampleSaver(Subject subject, Listener listener) {
       Path answer = Files.copy(finding.expected(), answerBeside(input, folder));
       Files.copy(finding.input(), input);
       remarks.add("added the sample %s, with its answer in %s".formatted(input, answer));
+    } else if (isInteractive()) {
+      Files.copy(finding.input(), input);
+      remarks.add("added the sample " + input);
     } else {
       Files.copy(finding.input(), input);
       remarks.add(
@@ -98,7 +101,7 @@ public record SampleSaver(Subject subject, Listener listener) {
       return "; added its answer in "
           + Files.copy(finding.expected(), answerBeside(sample.input(), folder));
     }
-    if (hasChecker() || finding.origin().problem().isPresent()) {
+    if (hasChecker() || isInteractive() || finding.origin().problem().isPresent()) {
       return "";
     }
     try (InputStream known = SavedTests.answer(sample.answer().get());
@@ -114,7 +117,12 @@ public record SampleSaver(Subject subject, Listener listener) {
     return Files.size(finding.expected()) > 0
         || (finding.verdict() == VerdictCode.WA
             && !hasChecker()
+            && !isInteractive()
             && subject.jury().containsKey(Role.REFERENCE));
+  }
+
+  private boolean isInteractive() {
+    return subject.jury().containsKey(Role.INTERACTOR);
   }
 
   private boolean hasChecker() {

@@ -29,7 +29,7 @@ record Snapshot(List<Object> facts) {
     return new Snapshot(
         List.of(
             orFault(() -> ofProgram(request.program(), request.flags())),
-            orFault(() -> ofChecker(request)),
+            orFault(() -> ofJury(request)),
             orFault(
                 () ->
                     stamps(
@@ -46,9 +46,12 @@ record Snapshot(List<Object> facts) {
     }
   }
 
-  private static Object ofChecker(TestRequest request) throws IOException, BuildException {
-    Optional<String> checker = TestService.checkerOf(request);
-    return checker.isEmpty() ? "" : ofProgram(checker.get(), request.flags().forJury());
+  private static Object ofJury(TestRequest request) throws IOException, BuildException {
+    List<Object> states = new ArrayList<>();
+    for (String spec : TestService.juryOf(request).values()) {
+      states.add(ofProgram(spec, request.flags().forJury()));
+    }
+    return states;
   }
 
   private static Object ofProgram(String spec, CompilerFlags flags)

@@ -25,7 +25,6 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -44,11 +43,13 @@ public record TestService(DataDirectory directory, Listener listener) {
     folder.warnings().forEach(listener::warning);
     List<Path> files = filesOf(folder);
     files.forEach(InputFiles::requireFits);
-    Optional<String> checker = checkerOf(request);
-    if (checker.isPresent() && request.comparison().checker() == null) {
-      listener.info("using --checker " + Printable.shellWord(checker.get()));
-    }
-
+    Map<Role, String> jury = juryOf(request);
+    jury.forEach(
+        (role, file) -> {
+          if (!request.comparison().jury().containsKey(role)) {
+            listener.info("using --" + role.word() + " " + Printable.shellWord(file));
+          }
+        });
     // A loader remembers its builds, and would miss the change of a header outside the bundle.
     ProgramLoader loader =
         new ProgramLoader(
@@ -58,7 +59,7 @@ public record TestService(DataDirectory directory, Listener listener) {
             listener,
             cancellation);
     loader.withhold(files, List.of());
-    JudgeSetup setup = build(request, checker, loader);
+    JudgeSetup setup = build(request, jury, loader);
     List<SampleResult> results = new ArrayList<>();
     try (Judge judge = loader.trusted().newJudge()) {
       SampleJudge samples = new SampleJudge(judge, setup, listener, cancellation);
@@ -90,22 +91,18 @@ public record TestService(DataDirectory directory, Listener listener) {
         .toList();
   }
 
-  /** Options of the default comparison say that the checker beside the program is not wanted. */
-  static Optional<String> checkerOf(TestRequest request) throws IOException {
-    FilesBeside beside = FilesBeside.of(request.program());
-    beside.requireNoInteractor();
-    return request.comparison().isGiven()
-        ? Optional.ofNullable(request.comparison().checker())
-        : beside.inRole(Role.CHECKER).map(Path::toString);
+  /** The checker and the interactor that are named, or lie beside the program. */
+  static Map<Role, String> juryOf(TestRequest request) throws IOException {
+    return request.comparison().completedBy(FilesBeside.of(request.program())).jury();
   }
 
-  private static JudgeSetup build(
-      TestRequest request, Optional<String> checker, ProgramLoader loader) throws IOException {
+  private static JudgeSetup build(TestRequest request, Map<Role, String> jury, ProgramLoader loader)
+      throws IOException {
     OutputComparison comparison = request.comparison().comparison();
     Subject subject =
         new Subject(
             request.program(),
-            checker.map(named -> Map.of(Role.CHECKER, named)).orElse(Map.of()),
+            jury,
             null,
             request.flags(),
             comparison,

@@ -18,7 +18,8 @@ final class TrialExcerpts {
   private TrialExcerpts() {}
 
   /**
-   * The input, the answer if there is one, the output, and stderr unless it is empty.
+   * The input, the answer if there is one, the output, and stderr unless it is empty. A transcript
+   * takes the place of the answer and the output.
    *
    * @param comparison null if a checker judged the output. Then the answer is only one of the right
    *     ones, so no more is marked than the line that the checker named
@@ -40,12 +41,17 @@ final class TrialExcerpts {
     }
     List<Excerpt> texts = new ArrayList<>();
     texts.add(Excerpt.of("input", map(trial.input()), null));
-    if (hasAnswer) {
-      texts.add(
-          Excerpt.of(
-              comparison == null ? "expected (one right answer)" : "expected", answer, inAnswer));
+    ByteBuffer transcript = map(trial.transcript());
+    if (transcript.hasRemaining()) {
+      texts.add(Excerpt.of("transcript (< to the program, > from it)", transcript, null));
+    } else {
+      if (hasAnswer) {
+        texts.add(
+            Excerpt.of(
+                comparison == null ? "expected (one right answer)" : "expected", answer, inAnswer));
+      }
+      texts.add(Excerpt.of(Excerpt.ACTUAL, output, inOutput));
     }
-    texts.add(Excerpt.of(Excerpt.ACTUAL, output, inOutput));
     ByteBuffer stderr = map(trial.stderr());
     if (stderr.hasRemaining()) {
       texts.add(Excerpt.of("stderr", stderr, null));

@@ -195,6 +195,9 @@ public record FailureProcessor(
     write(run, finding.expected(), failure.getExpected());
     write(run, finding.actual(), failure.getOutput());
     write(run, finding.stderr(), failure.getStderr());
+    if (failure.getTranscript() != null) {
+      write(run, finding.transcript(), failure.getTranscript());
+    }
     origin
         .program()
         .map(name -> TextStore.inline((name + "\n").getBytes(UTF_8)))
@@ -234,7 +237,8 @@ public record FailureProcessor(
               texts.whole(finding.actual()),
               texts.whole(finding.stderr()),
               finding.diagnosis().culprit().word(),
-              finding.diagnosis().outputLine()));
+              finding.diagnosis().outputLine(),
+              Files.exists(finding.transcript()) ? texts.whole(finding.transcript()) : null));
     }
     StoredConclusion conclusion = run.status().done().map(Done::getConclusion).orElse(null);
     run.announce(new Done(tally.cases(), stored, conclusion));

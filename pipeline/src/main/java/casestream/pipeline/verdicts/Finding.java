@@ -90,13 +90,23 @@ public record Finding(
     return folder.resolve("stderr.txt");
   }
 
+  /** Exists only if the program and the jury said anything to each other. */
+  public Path transcript() {
+    return folder.resolve("transcript.interaction");
+  }
+
   /** Holds the name of the program that failed, if the run has several. */
   Path programName() {
     return folder.resolve("program.txt");
   }
 
   /** Saves the files of a trial as this finding's, all but the original. */
-  public void save(Trial trial) {
+  public void save(Trial trial) throws IOException {
+    if (Files.size(trial.transcript()) > 0) {
+      OutputFile.write(transcript(), out -> Files.copy(trial.transcript(), out));
+    } else {
+      Files.deleteIfExists(transcript());
+    }
     OutputFile.write(input(), out -> Files.copy(trial.input(), out));
     OutputFile.write(expected(), out -> Files.copy(trial.expected(), out));
     OutputFile.write(stderr(), out -> Files.copy(trial.stderr(), out));

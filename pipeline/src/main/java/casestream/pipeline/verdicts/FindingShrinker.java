@@ -67,7 +67,7 @@ public record FindingShrinker(
     }
   }
 
-  private Finding save(Finding finding, ShrinkResult shrunk) {
+  private Finding save(Finding finding, ShrinkResult shrunk) throws IOException {
     boolean isSmaller = shrunk.stopReason() != StopReason.FLAKY && shrunk.steps() > 0;
     if (isSmaller) {
       finding.save(shrunk.trial());

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -89,10 +88,9 @@ public final class SubjectOptions {
    */
   public Chosen choose(String program, Role source, @Nullable String generator) throws IOException {
     ComparisonChoice choice = comparison.choice();
-    Map<Role, String> jury = new EnumMap<>(Role.class);
+    Map<Role, String> jury = choice.jury();
     jury.put(Role.GENERATOR, generator);
     jury.put(Role.REFERENCE, reference);
-    jury.put(Role.CHECKER, choice.checker());
     jury.put(Role.VALIDATOR, validator);
     jury.values().removeIf(Objects::isNull);
     Path specFile = spec.file();
@@ -133,21 +131,20 @@ public final class SubjectOptions {
       List<String> found)
       throws IOException {
     FilesBeside beside = FilesBeside.of(program);
-    beside.requireNoInteractor();
     Optional<Path> specFile = beside.spec();
     specFile.ifPresent(file -> found.addAll(List.of("--spec", file.toString())));
-    for (Role role : EnumSet.of(source, Role.REFERENCE, Role.CHECKER, Role.VALIDATOR)) {
-      // Options of the default comparison say that no checker is wanted.
-      if (!jury.containsKey(role) && !(role == Role.CHECKER && choice.isGiven())) {
-        beside
-            .inRole(role)
-            .ifPresent(
-                file -> {
-                  jury.put(role, file.toString());
-                  found.addAll(List.of("--" + role.word(), file.toString()));
-                });
+    Map<Role, String> taken = choice.completedBy(beside).jury();
+    for (Role role : EnumSet.of(source, Role.REFERENCE, Role.VALIDATOR)) {
+      if (!jury.containsKey(role)) {
+        beside.inRole(role).ifPresent(file -> taken.put(role, file.toString()));
       }
     }
+    taken.forEach(
+        (role, file) -> {
+          if (jury.putIfAbsent(role, file) == null) {
+            found.addAll(List.of("--" + role.word(), file));
+          }
+        });
     if (specFile.isEmpty() && !jury.containsKey(source)) {
       throw new BadInputException(
           "found no input.spec and no %s beside %s; give --spec FILE, --%1$s PROGRAM or --problem ID"

@@ -25,6 +25,8 @@ final class FindingText {
   private static final int LINES = 24;
   private static final int BYTES = 2_000;
   private static final int LARGE_BYTES = 200;
+  private static final int FIRST_SAID = 6;
+  private static final int SAID_CHARS = 200;
 
   private FindingText() {}
 
@@ -52,11 +54,15 @@ final class FindingText {
                 : "")
         .append("\n\n");
     section(text, "input (" + finding.shrinking().words() + ")", finding.input());
-    // After a crash or a time-out, there may have been no reference to ask.
-    if (finding.verdict() == VerdictCode.WA || Files.size(finding.expected()) > 0) {
-      section(text, "expected", finding.expected());
+    if (Files.exists(finding.transcript())) {
+      transcript(text, finding.transcript());
+    } else {
+      // After a crash or a time-out, there may have been no reference to ask.
+      if (finding.verdict() == VerdictCode.WA || Files.size(finding.expected()) > 0) {
+        section(text, "expected", finding.expected());
+      }
+      section(text, "actual", finding.actual());
     }
-    section(text, "actual", finding.actual());
     if (Files.size(finding.stderr()) > 0) {
       section(text, "stderr", finding.stderr());
     }
@@ -94,6 +100,7 @@ final class FindingText {
       return Optional.of("the reference may not be made for this input" + remedy);
     }
     return finding.verdict() == VerdictCode.WA
+            && !Files.exists(finding.transcript())
             && Files.size(finding.expected()) > 0
             && Files.size(finding.input()) > LARGE_BYTES
         ? Optional.of("this input is large, so the reference may be the one at fault" + remedy)
@@ -111,6 +118,21 @@ final class FindingText {
     // An earlier case may fail too, and must not end the run.
     String keepGoing = recipe.getTask().getKeepGoing() && count > 1 ? " --keep-going" : "";
     return "casestream stress " + words + " --seed " + seed + " --count " + count + keepGoing;
+  }
+
+  /** The end of a transcript is where it went wrong. */
+  private static void transcript(StringBuilder text, Path file) throws IOException {
+    List<String> lines = new String(Files.readAllBytes(file), UTF_8).lines().toList();
+    text.append("transcript (< to the program, > from it):\n");
+    for (int i = 0; i < lines.size(); i++) {
+      if (i < FIRST_SAID || i >= lines.size() - (LINES - FIRST_SAID)) {
+        String line = lines.get(i);
+        text.append("  ").append(line, 0, Math.min(line.length(), SAID_CHARS));
+        text.append(line.length() > SAID_CHARS ? "...\n" : "\n");
+      } else if (i == FIRST_SAID) {
+        text.append("  ...\n");
+      }
+    }
   }
 
   private static void section(StringBuilder text, String title, Path file) throws IOException {

@@ -45,8 +45,7 @@ public final class BuildRecord {
   }
 
   /** Records a build that began at {@code began}, and runs from {@code files}. */
-  static void write(Path root, BuildInputs inputs, Instant began, Path files)
-      throws IOException {
+  static void write(Path root, BuildInputs inputs, Instant began, Path files) throws IOException {
     List<Path> paths = inputs.paths().stream().sorted().toList();
     boolean isKnown = inputs.isComplete();
     for (Path path : paths) {
