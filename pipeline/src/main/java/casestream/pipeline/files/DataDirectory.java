@@ -87,6 +87,11 @@ public final class DataDirectory {
     return privateFolder("builds");
   }
 
+  /** The folder of the {@code ResultCache}. */
+  public Path resultsFolder() throws IOException {
+    return privateFolder("results");
+  }
+
   /** An empty file for each program that this user has named, under its hash. */
   public Path programsFolder() throws IOException {
     return privateFolder("programs");

@@ -25,7 +25,7 @@ import org.apache.commons.io.FileUtils;
  *
  * @param stem the path of each folder, less its number
  */
-public record SlotFiles(Path stem) {
+public record SlotFiles(Path stem) implements CacheBound.Entry {
   /** A file lock keeps out other processes only, so threads queue here first. */
   private static final Map<Path, ReentrantLock> BUILDING = new ConcurrentHashMap<>();
 
@@ -60,7 +60,8 @@ public record SlotFiles(Path stem) {
     return newest;
   }
 
-  Instant lastUsed() {
+  @Override
+  public Instant lastUsed() {
     return Instant.ofEpochMilli(lockFile().lastModified());
   }
 
@@ -69,7 +70,8 @@ public record SlotFiles(Path stem) {
   }
 
   /** As far as they can be measured: another process may be changing them. */
-  long bytes() {
+  @Override
+  public long bytes() {
     try {
       return IntStream.rangeClosed(0, newest())
           .mapToLong(number -> FileUtils.sizeOf(root(number).toFile()))
@@ -100,7 +102,8 @@ public record SlotFiles(Path stem) {
   }
 
   /** Returns whether it did. The empty lock file stays, since a process may be waiting on it. */
-  boolean deleteIfUnusedSince(Instant time) throws IOException {
+  @Override
+  public boolean deleteIfUnusedSince(Instant time) throws IOException {
     ReentrantLock threadLock = threadLock();
     if (!lastUsed().isBefore(time) || threadLock.isLocked() || !threadLock.tryLock()) {
       return false;
