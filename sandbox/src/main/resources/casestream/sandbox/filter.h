@@ -182,6 +182,10 @@ static void allow_by_arguments(struct filter *filter) {
   rule_where(filter, SYS_prctl, 0, ANY_BITS, PR_GET_NAME, ALLOW);
   rule_where(filter, SYS_prctl, 0, ANY_BITS, PR_SET_PDEATHSIG, ALLOW);
   rule(filter, SYS_prctl, FAIL(EINVAL));
+  /* Go's linker goes on after this error, and after no other. */
+  rule(filter, SYS_fallocate, FAIL(EOPNOTSUPP));
+  /* Mono aborts unless this succeeds. With no error number, the call does nothing and returns 0. */
+  rule(filter, SYS_sched_setscheduler, FAIL(0));
 }
 
 /* Without our flag, kernels before 5.16 slow a filtered process down, and so change its times. */
