@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import casestream.judge.program.BuildException;
 import casestream.judge.program.PackageHints;
 import casestream.judge.program.Program;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -123,6 +124,23 @@ class PackageProgramTest extends JudgeFixture {
         """);
 
     assertThat(printedBy("check", null, null)).isEqualTo("1 2 2 2 []");
+  }
+
+  @Test
+  void cppOfEitherStandardCompilesAndAMistakeInTheNewerIsShownAlone() throws Exception {
+    String start =
+        "#include <stdio.h>\n#include <string_view>\nusing namespace std;\nint main() { ";
+    write("old.cpp", start + "printf(\"%d\", int(__cplusplus / 100)); }");
+    write("new.cpp", start + "printf(\"%d\", int(23 + 0 * \"a\"sv.contains('a'))); }");
+    Path wrong = write("wrong.cpp", start + "\"a\"sv.contains('a'); mistyped(); }");
+
+    assertThat(printedBy("old.cpp", null, null)).isEqualTo("2020");
+    assertThat(printedBy("new.cpp", null, null)).isEqualTo("23");
+    assertThatThrownBy(() -> build(Program.load(wrong, List.of())))
+        .hasMessageContaining("mistyped")
+        .hasMessageNotContaining("no member");
+    assertThatThrownBy(() -> build(Program.load(folder.resolve("new.cpp"), List.of("-std=c++20"))))
+        .isInstanceOf(BuildException.class);
   }
 
   @Test

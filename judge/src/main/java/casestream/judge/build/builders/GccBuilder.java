@@ -5,6 +5,7 @@ import casestream.judge.build.cache.BuildInputs;
 import casestream.judge.build.cache.BuildRecord;
 import casestream.judge.program.BuildException;
 import casestream.judge.program.Bundle;
+import casestream.judge.program.Setting;
 import casestream.sandbox.Cancellation;
 import casestream.sandbox.SearchPath;
 import java.io.IOException;
@@ -43,8 +44,29 @@ public final class GccBuilder implements Builder {
    */
   private static final String FORK_SERVER = "fork-server.o";
 
+  /**
+   * A source that does not compile is tried in the row's newer standard, unless a flag names one.
+   */
   @Override
   public BuildInputs build(BuildFolder folder, Cancellation cancellation)
+      throws IOException, BuildException {
+    try {
+      return buildAsUsual(folder, cancellation);
+    } catch (BuildException usual) {
+      List<String> newer = folder.bundle().language().words(Setting.NEWER_STANDARD);
+      if (newer.isEmpty() || folder.hasFlag("-std") || !NewerStandard.mayCure(usual)) {
+        throw usual;
+      }
+      try {
+        List<String> before = Stream.concat(flagsBefore(folder).stream(), newer.stream()).toList();
+        return GccInputs.of(folder, compile(folder, before, cancellation), Set.of());
+      } catch (BuildException second) {
+        throw NewerStandard.toReport(usual, second, newer);
+      }
+    }
+  }
+
+  private static BuildInputs buildAsUsual(BuildFolder folder, Cancellation cancellation)
       throws IOException, BuildException {
     Optional<Path> server = folder.shared().forkServer(cancellation);
     if (server.isPresent()) {
@@ -118,6 +140,7 @@ public final class GccBuilder implements Builder {
         // After a flag -x of the user's, a plain file name would be taken for a source.
         after.addAll(List.of("-Xlinker", "../" + FORK_SERVER));
       }
+      after.addAll(folder.bundle().language().words(Setting.LIBRARIES));
       after.addAll(List.of("-lm", GccInputs.LINKER_FLAG));
       after.addAll(isStatic ? STATIC : List.of());
       try {
