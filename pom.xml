@@ -126,6 +126,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <environmentVariables>
+              <!-- A developer's own languages must not reach the tests. -->
+              <XDG_CONFIG_HOME>${project.build.directory}/config</XDG_CONFIG_HOME>
+            </environmentVariables>
             <systemPropertyVariables>
               <org.slf4j.simpleLogger.defaultLogLevel>off</org.slf4j.simpleLogger.defaultLogLevel>
             </systemPropertyVariables>

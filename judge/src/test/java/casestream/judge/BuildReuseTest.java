@@ -2,6 +2,7 @@ package casestream.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import casestream.judge.build.BuildCache;
 import casestream.judge.build.Call;
 import casestream.judge.build.Executable;
 import casestream.judge.build.Sandbox;
@@ -16,8 +17,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -54,6 +57,39 @@ class BuildReuseTest extends JudgeFixture {
 
     assertThat(output(build(program), "")).isEqualTo("2");
     assertThat(output(first, "")).isEqualTo("1");
+  }
+
+  @Test
+  void aFingerprintFollowsAnOutsideHeaderAndTheArguments() throws Exception {
+    Path header = save("lib/n.h", "#define N 1\n");
+    Path source = write("a.c", "#include \"" + header + "\"\n" + PRINTS_N);
+    Program program = Program.load(source, List.of());
+    Optional<String> first = build(program).fingerprint();
+    assertThat(new BuildCache(CACHE).build(program, null, GO_ON).fingerprint())
+        .isPresent()
+        .isEqualTo(first);
+    assertThat(command("'" + source + "' 5").fingerprint()).isNotEqualTo(first);
+
+    save("lib/n.h", "#define N 2\n");
+
+    assertThat(build(program).fingerprint()).isPresent().isNotEqualTo(first);
+    assertThat(command("cat").fingerprint()).isEmpty();
+  }
+
+  @Test
+  void aBuildScriptsFingerprintIsThatOfWhatItBuilt() throws Exception {
+    write("p/build", "#!/bin/sh\ncp '" + folder + "/outside' run\n");
+    Program program = Program.load(folder.resolve("p"), List.of());
+    List<Optional<String>> found = new ArrayList<>();
+    for (String text : List.of("one", "one", "two")) {
+      write("outside", text);
+      found.add(
+          new BuildCache(folder.resolve("cache" + found.size()))
+              .build(program, null, GO_ON)
+              .fingerprint());
+    }
+
+    assertThat(found.get(0)).isPresent().isEqualTo(found.get(1)).isNotEqualTo(found.get(2));
   }
 
   @Test

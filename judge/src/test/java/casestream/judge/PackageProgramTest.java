@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Programs as the ICPC package format describes them. */
 class PackageProgramTest extends JudgeFixture {
@@ -141,6 +143,36 @@ class PackageProgramTest extends JudgeFixture {
         .hasMessageNotContaining("no member");
     assertThatThrownBy(() -> build(Program.load(folder.resolve("new.cpp"), List.of("-std=c++20"))))
         .isInstanceOf(BuildException.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Echo.scala, object Echo, neither machine code nor a script",
+    "check.viva, <n>;, neither machine code nor a script",
+    "a.exe, MZ~~, a Windows program",
+    "a, MZ~~, a Windows program"
+  })
+  void aRunBitMakesNoShellScript(String name, String text, String reason) throws Exception {
+    assertThat(write(name, text.replace('~', '\0')).toFile().setExecutable(true)).isTrue();
+
+    assertThatThrownBy(() -> load(name, null, null))
+        .isInstanceOfSatisfying(BuildException.class, e -> assertThat(e.isCompileError()).isFalse())
+        .hasMessageContainingAll(name, reason);
+    assertThatThrownBy(() -> command("'" + folder.resolve(name) + "' 5"))
+        .hasMessageContainingAll(name, reason);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Echo.kt, fun main() {}, KOTLIN",
+    "check.hs, main = pure (), HASKELL",
+    "a.pl, #!/bin/perl, EXECUTABLE",
+    "a.sh, cat, EXECUTABLE"
+  })
+  void aFileWithItsRunBitKeepsItsLanguage(String name, String text, String id) throws Exception {
+    assertThat(write(name, text).toFile().setExecutable(true)).isTrue();
+
+    assertThat(load(name, null, null).contents().language().id()).isEqualTo(id);
   }
 
   @Test

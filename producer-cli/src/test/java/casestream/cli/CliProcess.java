@@ -37,6 +37,7 @@ final class CliProcess implements AutoCloseable {
             .redirectError(err.toFile());
     builder.environment().keySet().removeIf(name -> name.startsWith("CASESTREAM_"));
     builder.environment().put("CASESTREAM_DATA_DIR", folder.resolve("data").toString());
+    builder.environment().put("XDG_CONFIG_HOME", folder.resolve("config").toString());
     // Many short processes on few cores: the optimising compiler would only be in their way.
     // A header that is precompiled in the background would outlast the test's folder.
     builder

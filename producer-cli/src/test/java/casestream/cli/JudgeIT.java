@@ -49,7 +49,7 @@ class JudgeIT {
   void aLegacyPackageDerivesItsTimeLimitAndNamesWhatDiffersOrCannotRun() throws IOException {
     legacyPackage("validator_flags: case_sensitive\n");
     write(temp.resolve("submissions/accepted/shouts.py"), "print(input().upper())\n");
-    write(temp.resolve("submissions/accepted/z.hs"), "main = interact id\n");
+    write(temp.resolve("submissions/accepted/z.cob"), "STOP RUN.\n");
     write(temp.resolve("submissions/wrong_answer/broken.c"), "int main( {\n");
 
     CommandResult ended = served.run("judge --json", temp).exits(1);
@@ -57,7 +57,7 @@ class JudgeIT {
     assertThat(verdicts(ended)).containsExactly("AC", "WA", "unsupported", "CE");
     ended.says(
         "from the slowest accepted submission",
-        "z.hs",
+        "z.cob",
         "AC (differs)",
         "shouts.py, on secret/1: WA");
     assertThat(verdicts(served.run("judge --json", temp, "cat").succeeds())).containsExactly("AC");

@@ -22,7 +22,7 @@ final class MixedPackage {
     Path submissions = folder.resolve("submissions");
     write(submissions.resolve("accepted/broken.py"), "def f(:\n");
     write(submissions.resolve("accepted/echo.py"), "print(input())\n");
-    write(submissions.resolve("accepted/other.hs"), "main = interact id\n");
+    write(submissions.resolve("accepted/other.cob"), "STOP RUN.\n");
     write(submissions.resolve("run_time_error/crash.py"), "raise SystemExit('gave up')\n");
     write(submissions.resolve("wrong_answer/right.py"), "print(input())\n");
     for (int i = 1; i <= WRONG; i++) {

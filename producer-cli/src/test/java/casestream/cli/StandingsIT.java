@@ -75,7 +75,7 @@ class StandingsIT {
         .isEqualTo(terminalRows(judged))
         .contains(
             "submissions/accepted/broken.py CE AC (differs) - -",
-            "submissions/accepted/other.hs unsupported AC - -")
+            "submissions/accepted/other.cob unsupported AC - -")
         .anyMatch(row -> row.startsWith("submissions/wrong_answer/right.py AC WA (differs)"));
     String summary = judged.err().substring(judged.err().indexOf("judged 8 programs")).strip();
     assertThat(page).contains(summary);
@@ -87,7 +87,7 @@ class StandingsIT {
     String page = report(judged.run());
 
     assertThat(cardOf("accepted/broken.py", page)).contains("SyntaxError");
-    assertThat(cardOf("accepted/other.hs", page)).contains("not in a supported language");
+    assertThat(cardOf("accepted/other.cob", page)).contains("not in a supported language");
     assertThat(cardOf("run_time_error/crash.py", page)).contains("RTE", "gave up");
     for (int i = 1; i <= MixedPackage.WRONG; i++) {
       assertThat(cardOf("wrong_answer/wrong" + i, page))

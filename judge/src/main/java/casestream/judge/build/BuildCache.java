@@ -33,9 +33,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -63,7 +61,7 @@ public final class BuildCache {
           "RUSTC_BOOTSTRAP");
 
   private final Path cacheFolder;
-  private final Map<Language, Toolchain> toolchains = new ConcurrentHashMap<>();
+  private final Toolchains toolchains = new Toolchains();
   private final Set<Bundle> precompiling = ConcurrentHashMap.newKeySet();
   private boolean triedSandbox;
   private Optional<String> obstacle = Optional.empty();
@@ -83,16 +81,12 @@ public final class BuildCache {
       throws IOException, BuildException {
     Executable.Deferred plain = later -> build(program.withDebug(false), sandbox, later);
     Language language = program.contents().language();
-    if (language.method() == Language.BuildMethod.UNSUPPORTED) {
-      throw BuildException.unavailable(
-          "%s is in the language '%s', which is not supported here"
-              .formatted(program.name(), language.name()));
-    }
     Access access = sandbox == null ? Access.OPEN : confined(program, sandbox, cancellation);
     if (language.method() == Language.BuildMethod.COMMAND) {
       return new Executable(
           program, CommandInvocation.of(program, access), access, null, plain, Optional::empty);
     }
+    toolOf(language, cancellation);
     Builder builder = Builder.of(language);
     BuildSlot slot =
         slotOf(program, builder, access, new CachedParts(access.isConfined()), cancellation);
@@ -156,35 +150,22 @@ public final class BuildCache {
     return obstacle;
   }
 
-  /** A script or an executable may use any language, and Rust links with the C compiler. */
   private Access confined(Program program, Sandbox sandbox, Cancellation cancellation)
       throws IOException {
-    Language own = program.contents().language();
-    List<Toolchain> needed = new ArrayList<>();
-    for (Language language :
-        own.tools().isEmpty()
-            ? Languages.table().rows().stream().filter(row -> !row.tools().isEmpty()).toList()
-            : List.of(own, Languages.C)) {
-      try {
-        needed.add(toolchain(language, cancellation));
-      } catch (BuildException notInstalled) {
-        // If the program cannot do without it, its build says so.
-      }
-    }
     return Access.confined(
         sandbox.hiding(List.of(cacheFolder)).hidden(),
-        needed,
+        toolchains.usedBy(program.contents().language(), realFolder(), cancellation),
         program.isLocal() ? NamedPaths.of(program.contents()) : List.of());
   }
 
-  private Toolchain toolchain(Language language, Cancellation cancellation)
+  /**
+   * The compiler or interpreter that a language would use here.
+   *
+   * @throws BuildException with the reason, if its programs cannot run here
+   */
+  public Path toolOf(Language language, Cancellation cancellation)
       throws IOException, BuildException {
-    Toolchain toolchain = toolchains.get(language);
-    if (toolchain == null || !toolchain.isCurrent()) {
-      toolchain = Builder.of(language).findToolchain(language, realFolder(), cancellation);
-      toolchains.put(language, toolchain);
-    }
-    return toolchain;
+    return toolchains.of(language, realFolder(), cancellation).tool();
   }
 
   /** A confined build is kept apart, since any other may hold a file that it could not read. */
@@ -196,7 +177,7 @@ public final class BuildCache {
       Cancellation cancellation)
       throws IOException, BuildException {
     Language language = program.contents().language();
-    Toolchain toolchain = toolchain(language, cancellation);
+    Toolchain toolchain = toolchains.of(language, realFolder(), cancellation);
     List<Object> key =
         List.of(
             BUILDERS_VERSION,
@@ -263,9 +244,10 @@ public final class BuildCache {
 
     /** Nothing of a confined program's, neither a file nor a flag, may reach an open compiler. */
     private boolean maySupply(Bundle header) {
-      Toolchain compiler = toolchains.get(header.language());
-      return compiler != null
-          && compiler.identity().contains("Free Software Foundation")
+      return toolchains
+              .known(header.language())
+              .filter(compiler -> compiler.identity().contains("Free Software Foundation"))
+              .isPresent()
           && !(forConfinedBuild && (header.files().size() > 1 || !header.flags().isEmpty()));
     }
   }

@@ -72,7 +72,9 @@ public final class Executable {
   /** Describes one run. */
   public Launch launch(Call call, Descriptor stdin, Descriptor stdout) throws IOException {
     List<String> words = invocation.argv().of(call.withArgs(arguments(call.args())));
-    return launch(words, access.environmentIn(call.folder()), call.files(), call, stdin, stdout);
+    Environment environment =
+        access.with(invocation.variables().apply(call)).environmentIn(call.folder());
+    return launch(words, environment, call.files(), call, stdin, stdout);
   }
 
   /** Whether it is built in a way that a resident process can serve. */
@@ -137,10 +139,18 @@ public final class Executable {
     return Optional.ofNullable(build);
   }
 
-  /** Whether its source is in another language than Java. A script or a command may start a JVM. */
+  /**
+   * Whether its source is in a language that is not for the JVM. A script or a command may start a
+   * JVM.
+   */
   public boolean cannotBeJava() {
-    Language language = program.contents().language();
-    return !language.tools().isEmpty() && language.method() != Language.BuildMethod.JAVAC;
+    return language().hasSources()
+        && language().method() != Language.BuildMethod.JAVAC
+        && language().method() != Language.BuildMethod.KOTLINC;
+  }
+
+  public Language language() {
+    return program.contents().language();
   }
 
   public boolean hasDebugChecks() {

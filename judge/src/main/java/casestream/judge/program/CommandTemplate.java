@@ -103,9 +103,11 @@ public record CommandTemplate(SortedMap<String, String> variables, List<String> 
     return texts().anyMatch(text -> text.contains("{" + placeholder + "}"));
   }
 
-  /** Its first word, unless that has a placeholder. */
+  /** Its first word, unless that has a placeholder or is a relative path. */
   public Optional<String> namedProgram() {
-    return words.stream().findFirst().filter(word -> !PLACEHOLDER.matcher(word).find());
+    return words.stream()
+        .findFirst()
+        .filter(word -> !PLACEHOLDER.matcher(word).find() && word.indexOf('/') <= 0);
   }
 
   /** The command with its placeholders replaced. A word is left out if one of its own is empty. */

@@ -10,6 +10,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A row of the {@link LanguageTable}: what a program is made of, and so how it is bundled, built
@@ -26,6 +27,7 @@ public record Language(String id, BuildMethod method, SortedMap<Setting, String>
     GCC(true, false),
     RUSTC(true, true),
     JAVAC(true, false),
+    KOTLINC(true, false),
     PYTHON(false, true),
     /** The row's own {@code compile} and {@code run} commands. */
     TEMPLATES(false, false),
@@ -103,6 +105,14 @@ public record Language(String id, BuildMethod method, SortedMap<Setting, String>
   /** The compiler's flags that come before the user's. */
   public List<String> defaultFlags() {
     return words(Setting.FLAGS);
+  }
+
+  /** The programs that its commands start by name. */
+  public List<String> namedPrograms() {
+    return Stream.of(Setting.COMPILE, Setting.RUN)
+        .flatMap(setting -> command(setting).flatMap(CommandTemplate::namedProgram).stream())
+        .distinct()
+        .toList();
   }
 
   /** A setting, unless it is missing or empty. */

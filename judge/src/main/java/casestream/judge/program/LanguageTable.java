@@ -55,14 +55,17 @@ public final class LanguageTable {
       Line listed = row.getValue().get(Setting.EXTENSIONS);
       if (listed != null) {
         extensions.values().removeIf(row.getKey()::equals);
-        claim(listed, own.containsKey(Setting.SHEBANG), claimed);
+        Line shebang = row.getValue().get(Setting.SHEBANG);
+        claim(listed, shebang != null && !shebang.value().isEmpty(), claimed);
       }
     }
     extensions.putAll(claimed);
     return new LanguageTable(merged, extensions);
   }
 
-  /** A row with a shebang may share an extension, since a file's first line then decides. */
+  /**
+   * Extensions that are listed with a shebang may be shared: a source's first line then decides.
+   */
   private void claim(Line listed, boolean hasShebang, Map<String, String> claimed) {
     for (String extension : CommandTemplate.split(listed.value())) {
       if (hasShebang && idsByExtension.containsKey(extension)) {

@@ -72,6 +72,7 @@ public final class Program {
       return of(spec, sources.read(source.get()).withArguments(words.subList(1, words.size())));
     }
     Path here = Path.of("").toAbsolutePath();
+    refuseUnknownFileAtStartOf(command, here);
     if (FILE_LIKE.matcher(spec).matches() && command.lacksItsProgram(here)) {
       throw BuildException.unavailable(spec + ": no such file or command");
     }
@@ -121,6 +122,15 @@ public final class Program {
         .findFirst()
         .filter(word -> new File(word).isFile())
         .map(Path::of);
+  }
+
+  /** The system would take {@code ./gen.scala 5} for a shell script, if the run bit is set. */
+  private static void refuseUnknownFileAtStartOf(ShellCommand command, Path here)
+      throws IOException, BuildException {
+    Optional<Path> file = fileAtStartOf(command);
+    if (file.isPresent() && (file.get().getParent() != null || command.lacksItsProgram(here))) {
+      LanguageChoice.ofFile(file.get(), file.get());
+    }
   }
 
   /** A script that a shell would run as it is written, such as {@code ./gen.py 5}, is a command. */

@@ -36,7 +36,7 @@ public enum Setting {
   }
 
   /** Whether it tells one row from another, and so is not taken over through {@code like}. */
-  boolean isOwn() {
+  public boolean isOwn() {
     return this == TITLE || this == CODE || this == ALIASES || this == SHEBANG;
   }
 

@@ -2,11 +2,15 @@ package casestream.judge.run;
 
 import casestream.judge.build.SourceNames;
 import casestream.judge.compare.Quoting;
+import casestream.judge.program.Language;
+import casestream.judge.program.Setting;
 import casestream.sandbox.Exit;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads the cause of a crash, and its place in the user's source, from standard error. */
 final class CrashCause {
@@ -83,12 +87,16 @@ final class CrashCause {
    * @param ending such a phrase for its exit alone
    * @param offersDebug whether --debug could tell more
    */
-  static String describe(Exit exit, String ending, SourceNames names, boolean offersDebug) {
+  static String describe(
+      Exit exit, String ending, SourceNames names, Language language, boolean offersDebug) {
     if (exit.cause() != Exit.Cause.EXITED && exit.cause() != Exit.Cause.SIGNALLED) {
       return ending;
     }
     String text = exit.message() + "\n";
-    Optional<String> reported = inTraceback(text, names).or(() -> inReport(text, names));
+    Optional<String> reported =
+        asRowSays(text, names, language)
+            .or(() -> inTraceback(text, names))
+            .or(() -> inReport(text, names));
     if (reported.isPresent()) {
       return (exit.hasCode(0) ? "had a fault, although it " : "") + ending + ": " + reported.get();
     }
@@ -97,6 +105,21 @@ final class CrashCause {
     return ending
         + (meaning.isEmpty() ? "" : ": " + meaning + (offersDebug ? "; --debug shows where" : ""))
         + (last.isBlank() ? "" : "; its last message was: " + Quoting.line(last));
+  }
+
+  /** The cause is the first group of the row's pattern that matched, or else the whole match. */
+  private static Optional<String> asRowSays(String text, SourceNames names, Language language) {
+    return language
+        .find(Setting.CRASH, text)
+        .map(
+            found ->
+                placed(
+                    IntStream.rangeClosed(1, found.groupCount())
+                        .mapToObj(found::group)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(found.group()),
+                    names.placesIn(text.substring(found.start())).findFirst()));
   }
 
   /** Python lists the innermost call last, and then the exception. */

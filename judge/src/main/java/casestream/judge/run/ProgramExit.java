@@ -4,6 +4,8 @@ import casestream.judge.build.Build;
 import casestream.judge.build.Executable;
 import casestream.judge.build.SourceNames;
 import casestream.judge.compare.Quoting;
+import casestream.judge.program.Language;
+import casestream.judge.program.Setting;
 import casestream.sandbox.Exit;
 import casestream.sandbox.ResourceLimits;
 import casestream.sandbox.StackLimit;
@@ -18,8 +20,9 @@ import java.util.regex.Pattern;
  * @param verdict AC if it ended well
  * @param description what happened, as a phrase whose subject is the program
  * @param remark such a phrase if its output is missing for a reason that shows; otherwise empty
+ * @param crashed whether its runtime reported a crash in the way that its language's row describes
  */
-record ProgramExit(Exit exit, Verdict verdict, String description, String remark) {
+record ProgramExit(Exit exit, Verdict verdict, String description, String remark, boolean crashed) {
   private static final int SIGSEGV = 11;
 
   /** How a JVM begins its output when the machine does not let it start. */
@@ -36,18 +39,28 @@ record ProgramExit(Exit exit, Verdict verdict, String description, String remark
           "AddressSanitizer: (stack-overflow|allocator is out of memory|requested allocation size)"
               + "|==(Shadow memory range interleaves|ReserveShadowMemoryRange failed)");
 
+  ProgramExit(Exit exit, Verdict verdict, String description, String remark) {
+    this(exit, verdict, description, remark, false);
+  }
+
   static ProgramExit of(Exit raw, ResourceLimits limits, Executable program) {
     SourceNames names = program.build().map(Build::names).orElse(SourceNames.NONE);
     Exit exit =
         new Exit(
             raw.cause(), raw.code(), raw.cpuMicros(), raw.peakKib(), names.inStderr(raw.stderr()));
-    if (exit.hasCode(0) && !CrashCause.showsHiddenFault(exit.stderr())) {
+    Language language = program.language();
+    if (exit.hasCode(0)
+        && !CrashCause.showsHiddenFault(exit.stderr())
+        && language.find(Setting.THREAD_CRASH, exit.stderr()).isEmpty()) {
       return new ProgramExit(exit, Verdict.AC, "exited with code 0", "");
     }
     Verdict verdict = verdictOf(exit);
     String ending = exit.describe(limits);
     if (verdict != Verdict.RTE) {
       return new ProgramExit(exit, verdict, ending, "");
+    }
+    if (language.find(Setting.OUT_OF_MEMORY, exit.stderr()).isPresent()) {
+      return new ProgramExit(exit, Verdict.MLE, "ran out of memory or stack and " + ending, "");
     }
     Matcher noStart = NO_START.matcher(exit.stderr());
     if (!program.cannotBeJava() && noStart.lookingAt()) {
@@ -65,10 +78,15 @@ record ProgramExit(Exit exit, Verdict verdict, String description, String remark
       boolean filledIt = exit.peakKib() >= stackKib.getAsLong() * 9 / 10;
       return new ProgramExit(exit, filledIt ? Verdict.JE : verdict, cause, "");
     }
-    String cause = CrashCause.describe(exit, ending, names, program.couldHaveDebugChecks());
+    String cause =
+        CrashCause.describe(exit, ending, names, language, program.couldHaveDebugChecks());
     boolean mayBeTheSandbox = program.isConfined() && DENIED.matcher(exit.stderr()).find();
     return new ProgramExit(
-        exit, verdict, cause + (mayBeTheSandbox ? " (it ran in the sandbox)" : ""), "");
+        exit,
+        verdict,
+        cause + (mayBeTheSandbox ? " (it ran in the sandbox)" : ""),
+        "",
+        language.find(Setting.CRASH, exit.stderr()).isPresent());
   }
 
   private static Verdict verdictOf(Exit exit) {
@@ -88,7 +106,9 @@ record ProgramExit(Exit exit, Verdict verdict, String description, String remark
 
   /** Whether it exited with this code, and reported no fault of its own on the way. */
   boolean hasCode(int code) {
-    return code == 0 ? endedWell() : exit.hasCode(code) && !CrashCause.showsCrash(exit.stderr());
+    return code == 0
+        ? endedWell()
+        : exit.hasCode(code) && !crashed && !CrashCause.showsCrash(exit.stderr());
   }
 
   /** Whether it needed more time or memory than it was given. */
@@ -102,11 +122,11 @@ record ProgramExit(Exit exit, Verdict verdict, String description, String remark
   }
 
   ProgramExit withDescription(String other) {
-    return new ProgramExit(exit, verdict, other, remark);
+    return new ProgramExit(exit, verdict, other, remark, crashed);
   }
 
   ProgramExit withRemark(String text) {
-    return text.isEmpty() ? this : new ProgramExit(exit, verdict, description, text);
+    return text.isEmpty() ? this : new ProgramExit(exit, verdict, description, text, crashed);
   }
 
   /** The same exit, with time added that the run was spared. */
@@ -114,7 +134,7 @@ record ProgramExit(Exit exit, Verdict verdict, String description, String remark
     Exit longer =
         new Exit(
             exit.cause(), exit.code(), exit.cpuMicros() + micros, exit.peakKib(), exit.stderr());
-    return new ProgramExit(longer, verdict, description, remark);
+    return new ProgramExit(longer, verdict, description, remark, crashed);
   }
 
   /** The same exit as an RTE, because the program changed something that it must not. */

@@ -5,6 +5,7 @@ import casestream.judge.build.BuildCache;
 import casestream.judge.build.Executable;
 import casestream.judge.build.Sandbox;
 import casestream.judge.program.BuildException;
+import casestream.judge.program.Languages;
 import casestream.judge.program.Program;
 import casestream.judge.run.Role;
 import casestream.pipeline.files.DataDirectory;
@@ -56,6 +57,10 @@ public final class ProgramLoader {
     this.confinesAll = confinesAll;
     this.listener = listener;
     this.cancellation = cancellation;
+    if (trust != Trust.NO_OTHERS) {
+      // A mistake in the user's languages ends the command now, and not at a worker's first batch.
+      Languages.table();
+    }
     Predicate<String> trustedHashes =
         switch (trust) {
           case NO_OTHERS -> hash -> false;

@@ -33,7 +33,7 @@ final class TestCommand extends Subcommand {
   @Parameters(
       index = "0",
       paramLabel = "PROGRAM",
-      description = "A C, C++, Java, Python or Rust file, an executable, or a command in quotes.")
+      description = "A source file, a folder, an executable, or a command in quotes.")
   private String program;
 
   @Parameters(

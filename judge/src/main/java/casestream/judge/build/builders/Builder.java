@@ -12,7 +12,7 @@ import java.nio.file.Path;
 /** Builds and starts the programs of one {@link Language.BuildMethod}. */
 public interface Builder extends Compilation {
   /** The program of a folder in which {@link #build} has succeeded, perhaps in another process. */
-  Invocation invocation(BuildFolder folder) throws IOException;
+  Invocation invocation(BuildFolder folder) throws IOException, BuildException;
 
   /** Finds the language's tool on this machine, and may run it in {@code folder}. */
   default Toolchain findToolchain(Language language, Path folder, Cancellation cancellation)
@@ -30,8 +30,10 @@ public interface Builder extends Compilation {
       case PYTHON -> new PythonBuilder();
       case SCRIPTS -> new ScriptsBuilder();
       case EXECUTABLE -> new ExecutableBuilder();
-      case COMMAND, TEMPLATES, UNSUPPORTED ->
-          throw new IllegalArgumentException("a command has no files to build");
+      case KOTLINC -> new KotlinBuilder();
+      case TEMPLATES -> new TemplateBuilder();
+      case COMMAND, UNSUPPORTED ->
+          throw new IllegalArgumentException(language.title() + " has no builder");
     };
   }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a built program is started.
  *
+ * @param variables those that a run gets beside the usual ones
  * @param enforced turns the program's limits into those of its process
  * @param needsLocale whether it can open its own files only in this JVM's locale
  * @param resident null if it has no warm start
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record Invocation(
     WorkingFolder folder,
     Argv argv,
+    Function<RunFacts, Map<String, String>> variables,
     UnaryOperator<ResourceLimits> enforced,
     boolean needsLocale,
     @Nullable ResidentArgv resident) {
@@ -49,7 +52,7 @@ public record Invocation(
   }
 
   static Invocation in(WorkingFolder folder, Argv argv) {
-    return new Invocation(folder, argv, UnaryOperator.identity(), false, null);
+    return new Invocation(folder, argv, call -> Map.of(), UnaryOperator.identity(), false, null);
   }
 
   /** The same, among the bundle's working files. A resident would not put them in place. */
@@ -65,10 +68,10 @@ public record Invocation(
           }
           return folder.prepare(offered);
         };
-    return new Invocation(filled, argv, enforced, needsLocale, null);
+    return new Invocation(filled, argv, variables, enforced, needsLocale, null);
   }
 
   Invocation withResident(ResidentArgv words) {
-    return new Invocation(folder, argv, enforced, needsLocale, words);
+    return new Invocation(folder, argv, variables, enforced, needsLocale, words);
   }
 }

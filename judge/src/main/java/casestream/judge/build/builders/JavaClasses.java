@@ -6,6 +6,7 @@ import casestream.judge.program.BuildException;
 import casestream.judge.program.Program;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,7 +70,7 @@ public final class JavaClasses {
     String entryPoint = program.contents().entryPoint();
     List<String> found = new ArrayList<>();
     try (Stream<Path> files = Files.walk(classes)) {
-      for (Path file : files.filter(f -> f.toString().endsWith(".class")).sorted().toList()) {
+      for (Path file : files.filter(JavaClasses::isProgramsClass).sorted().toList()) {
         if (hasMain(Files.readAllBytes(file))) {
           found.add(
               classes.relativize(file).toString().replaceFirst("\\.class$", "").replace('/', '.'));
@@ -94,6 +95,12 @@ public final class JavaClasses {
                     program.name()
                         + " has no 'public static void main(String[])'"
                         + (isFree ? "" : " in its entry point " + entryPoint)));
+  }
+
+  /** A Kotlin program's jar also holds the runtime's classes. */
+  private static boolean isProgramsClass(Path file) {
+    return file.toString().endsWith(".class")
+        && (file.getFileSystem().equals(FileSystems.getDefault()) || !file.startsWith("/kotlin"));
   }
 
   /** Reads the class file, which may be too new for this JVM to load. */

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -45,6 +46,11 @@ public record BuildFolder(
         program, tool, root, new BuildStep(step.access(), step.spawners(), List.of(other)), shared);
   }
 
+  /** The same folder, whose steps have some variables set. */
+  public BuildFolder with(Map<String, String> variables) {
+    return new BuildFolder(program, tool, root, step.with(variables), shared);
+  }
+
   public boolean hasFlag(String start) {
     return bundle().flags().stream().anyMatch(flag -> flag.startsWith(start));
   }
@@ -76,6 +82,12 @@ public record BuildFolder(
     List<String> words = new ArrayList<>(List.of(tool.toString()));
     words.addAll(bundle().language().defaultFlags());
     words.addAll(args);
+    return compile(words, listsInputs, cancellation);
+  }
+
+  /** Runs a compiler among the sources, and returns its stdout. */
+  public String compile(List<String> words, boolean listsInputs, Cancellation cancellation)
+      throws IOException, BuildException {
     return step.run(
         new BuildStep.Command(words, sources(), root, false, listsInputs),
         program.name() + " does not compile",

@@ -53,10 +53,9 @@ public record Access(Environment environment, @Nullable List<Path> readable) {
     Environment environment = withDefaults(Environment.EMPTY, Map.of());
     for (Toolchain toolchain : toolchains) {
       toolchain.prefixes().forEach(prefix -> wanted.addAll(ReadablePaths.ofToolchain(prefix)));
+      wanted.addAll(toolchain.readable());
       searchPath.add(String.valueOf(toolchain.tool().getParent()));
-      for (Map.Entry<String, String> variable : toolchain.variables().entrySet()) {
-        environment = environment.with(variable.getKey(), variable.getValue());
-      }
+      environment = withAll(environment, toolchain.variables());
     }
     // The system's folders go last, or its python3 would be found before a version manager's.
     searchPath.removeAll(List.of(SYSTEM_PATH.split(":")));
@@ -98,6 +97,19 @@ public record Access(Environment environment, @Nullable List<Path> readable) {
         .with("PYTHONDONTWRITEBYTECODE", "1")
         .with("ASAN_OPTIONS", address + users.getOrDefault("ASAN_OPTIONS", ""))
         .with("UBSAN_OPTIONS", undefined + users.getOrDefault("UBSAN_OPTIONS", ""));
+  }
+
+  private static Environment withAll(Environment base, Map<String, String> variables) {
+    Environment environment = base;
+    for (Map.Entry<String, String> variable : variables.entrySet()) {
+      environment = environment.with(variable.getKey(), variable.getValue());
+    }
+    return environment;
+  }
+
+  /** The same, with some variables set. */
+  public Access with(Map<String, String> variables) {
+    return variables.isEmpty() ? this : new Access(withAll(environment, variables), readable);
   }
 
   public boolean isConfined() {

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
@@ -56,6 +57,11 @@ public record BuildStep(Access access, Spawners spawners, List<Path> readable) {
    */
   public record Command(
       List<String> words, Path folder, Path ownFolder, boolean isOwnScript, boolean listsInputs) {}
+
+  /** The same step, with some variables set. */
+  public BuildStep with(Map<String, String> variables) {
+    return new BuildStep(access.with(variables), spawners, readable);
+  }
 
   /** Returns what the step printed. If it fails, the message starts with {@code failure}. */
   public String run(Command command, String failure, Cancellation cancellation)

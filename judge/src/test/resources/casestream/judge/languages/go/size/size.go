@@ -1,0 +1,3 @@
+package size
+
+const Depth = 200000

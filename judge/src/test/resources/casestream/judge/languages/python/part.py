@@ -1,0 +1,2 @@
+def down(n):
+    return n and 1 + down(n - 1)
