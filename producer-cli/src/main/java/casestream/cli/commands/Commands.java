@@ -77,7 +77,7 @@ public final class Commands {
                   ProduceCommand.class,
                   WorkerCommand.class,
                   CollectCommand.class)),
-          new HelpLayout.Group("Set up your shell", List.of(CompletionCommand.class)));
+          new HelpLayout.Group("Set up", List.of(LanguagesCommand.class, CompletionCommand.class)));
 
   private static final List<Class<? extends Subcommand>> ALL =
       GROUPS.stream().flatMap(group -> group.commands().stream()).toList();
