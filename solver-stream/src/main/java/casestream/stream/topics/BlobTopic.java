@@ -13,7 +13,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.kafka.clients.admin.OffsetSpec;
@@ -72,26 +71,41 @@ public final class BlobTopic implements TextStore {
   @Override
   public void copyBlob(BlobRef blob, OutputStream out) throws IOException {
     TopicPartition partition = new TopicPartition(Topics.BLOBS, blob.getPartition());
-    // A reference is written after its parts, so they all lie before the partition's present end.
-    long end =
-        cluster.offsets(List.of(Topics.BLOBS), OffsetSpec.latest()).getOrDefault(partition, 0L);
-    if (blob.getFirstOffset() < 0 || blob.getFirstOffset() >= end || blob.getSize() > MAX_BYTES) {
+    if (!cluster.partitions(List.of(Topics.BLOBS)).contains(partition)
+        || blob.getFirstOffset() < 0
+        || blob.getSize() > MAX_BYTES) {
       throw damaged(blob);
     }
     Assembly assembly = new Assembly(blob, out);
-    try (Consumer<byte[], byte[]> reader =
-        cluster.readerAt(Map.of(partition, blob.getFirstOffset()))) {
-      while (assembly.parts < blob.getParts() && reader.position(partition) < end) {
-        cluster.cancellation().check();
-        for (ConsumerRecord<byte[], byte[]> record : reader.poll(Duration.ofMillis(200))) {
-          assembly.add(record);
-        }
-      }
+    Consumer<byte[], byte[]> reader =
+        cluster.blobReaders().borrowAt(partition, blob.getFirstOffset());
+    try {
+      readParts(reader, partition, assembly);
     } catch (OffsetOutOfRangeException | SerializationException e) {
       throw damaged(blob);
+    } finally {
+      cluster.blobReaders().giveBack(reader, assembly.isComplete());
     }
     if (!HexFormat.of().formatHex(assembly.digest.digest()).contentEquals(blob.getSha256())) {
       throw damaged(blob);
+    }
+  }
+
+  private void readParts(
+      Consumer<byte[], byte[]> reader, TopicPartition partition, Assembly assembly)
+      throws IOException {
+    long end = Long.MAX_VALUE;
+    while (!assembly.isComplete() && reader.position(partition) < end) {
+      cluster.cancellation().check();
+      int partsBefore = assembly.parts;
+      for (ConsumerRecord<byte[], byte[]> record : reader.poll(Duration.ofMillis(200))) {
+        assembly.add(record);
+      }
+      if (assembly.parts == partsBefore && end == Long.MAX_VALUE) {
+        // A reference is written after its parts, so they all lie before the present end.
+        end =
+            cluster.offsets(List.of(Topics.BLOBS), OffsetSpec.latest()).getOrDefault(partition, 0L);
+      }
     }
   }
 
@@ -109,11 +123,15 @@ public final class BlobTopic implements TextStore {
       this.out = out;
     }
 
+    boolean isComplete() {
+      return parts >= blob.getParts();
+    }
+
     void add(ConsumerRecord<byte[], byte[]> record) throws IOException {
       if (record.offset() == blob.getFirstOffset()) {
         key = record.key();
       }
-      if (parts == blob.getParts() || !Arrays.equals(key, record.key())) {
+      if (isComplete() || !Arrays.equals(key, record.key())) {
         return;
       }
       BlobPart part = cluster.codecs().parts().decode(Topics.BLOBS, record.value());

@@ -58,6 +58,14 @@ public final class ClientSettings {
     return settings;
   }
 
+  Map<String, Object> blobReader() {
+    // A consumer fetches ahead, and its next blob waits until the broker has answered that fetch.
+    Map<String, Object> settings = reader(Duration.ZERO);
+    // What follows a blob is seldom wanted. A part that is larger than this still comes whole.
+    settings.putIfAbsent(ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, 16 << 10);
+    return settings;
+  }
+
   Map<String, Object> reader(Duration fetchWait) {
     Map<String, Object> settings =
         over(

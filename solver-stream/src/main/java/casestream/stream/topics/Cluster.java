@@ -37,6 +37,7 @@ public final class Cluster implements AutoCloseable {
   private final Cancellation cancellation;
   private final TopicCodecs codecs;
   private final Admin admin;
+  private final BlobReaders blobReaders;
   private Map<String, TopicDescription> topics = Map.of();
   private @Nullable Producer<byte[], byte[]> producer;
 
@@ -51,6 +52,7 @@ public final class Cluster implements AutoCloseable {
     this.cancellation = cancellation;
     this.codecs = codecs;
     this.admin = admin;
+    this.blobReaders = new BlobReaders(settings);
   }
 
   /** Connects, or fails within seconds and names the cause. */
@@ -95,6 +97,10 @@ public final class Cluster implements AutoCloseable {
 
   Cancellation cancellation() {
     return cancellation;
+  }
+
+  BlobReaders blobReaders() {
+    return blobReaders;
   }
 
   public TopicCodecs codecs() {
@@ -182,6 +188,7 @@ public final class Cluster implements AutoCloseable {
     if (producer != null) {
       producer.close(Duration.ZERO);
     }
+    blobReaders.close();
     admin.close(Duration.ZERO);
   }
 }
