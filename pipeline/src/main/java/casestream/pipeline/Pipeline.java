@@ -1,6 +1,7 @@
 package casestream.pipeline;
 
 import casestream.avro.Recipe;
+import casestream.judge.results.ResultCache;
 import casestream.pipeline.collect.Collector;
 import casestream.pipeline.collect.ResultHandler;
 import casestream.pipeline.files.DataDirectory;
@@ -152,6 +153,7 @@ public final class Pipeline implements Closeable {
         connection().events(),
         Problems.all(),
         programs,
+        new ResultCache(directory.resultsFolder()),
         listener,
         cancellation);
   }

@@ -9,6 +9,7 @@ import casestream.avro.TextAnswers;
 import casestream.avro.TextCase;
 import casestream.avro.TextCases;
 import casestream.judge.build.BuildCache;
+import casestream.judge.results.ResultCache;
 import casestream.problems.api.Problem;
 import casestream.problems.zhang.AuntZhang;
 import casestream.sandbox.Cancellation;
@@ -57,6 +58,7 @@ class FaultySolverIT {
             served.connection.events(),
             List.of(faultyZhang()),
             new TrustedPrograms(new BuildCache(served.folder), hash -> false, false),
+            new ResultCache(served.folder.resolve("faulty-results")),
             served.listener,
             Cancellation.NEVER);
     try (Worker worker = Worker.join(parts, 1, "faulty")) {

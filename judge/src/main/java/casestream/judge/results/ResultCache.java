@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
@@ -38,6 +39,7 @@ public final class ResultCache {
 
   private final Path folder;
   private final CacheBound bound;
+  private final AtomicLong bytesSinceTrim = new AtomicLong();
 
   /** Entries kept in this folder, which is made when first needed and holds nothing else. */
   public ResultCache(Path folder) {
@@ -114,6 +116,11 @@ public final class ResultCache {
         byte[] digest = copy(name, value, Channels.newOutputStream(out.getChannel()));
         out.seek(0);
         out.write(digest);
+      }
+      // Large outputs could fill a disk before the folder is next measured by the clock.
+      if (bytesSinceTrim.addAndGet(Files.size(draft)) > bound.mostBytes() / 4) {
+        bytesSinceTrim.set(0);
+        bound.trim(Instant.now(), this::entries);
       }
       Files.move(draft, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException noRoom) {

@@ -1,5 +1,6 @@
 /**
- * Keeps what programs have produced, so that unchanged work is not done again. It knows nothing of
- * what it stores, and uses {@code build.cache} and {@code build.tools}.
+ * Keeps trials, and whatever else programs have produced, so that unchanged work is not done again.
+ * Its callers decide what makes a key. It uses {@code run}, {@code build.cache} and {@code
+ * build.tools}.
  */
 package casestream.judge.results;

@@ -18,6 +18,8 @@ final class OutputChecker {
   /** The checker that has been asked about an empty output. */
   private @Nullable Executable probed;
 
+  private boolean probedAcceptsNothing;
+
   OutputChecker(Workspace workspace) {
     this.workspace = workspace;
   }
@@ -83,12 +85,16 @@ final class OutputChecker {
     boolean hasSomething = !Trial.isBlank(accepted.expected()) || !Trial.isBlank(accepted.output());
     boolean expectsNothing =
         Trial.isBlank(accepted.expected()) && !accepted.expected().equals(workspace.empty);
-    if (checker.equals(probed) || !hasSomething || expectsNothing) {
+    if (!hasSomething || expectsNothing) {
       return;
     }
-    probed = checker;
-    Ruling ruling = ask(setup, accepted.withOutput(workspace.empty), null, cancellation);
-    if (ruling.verdict() == Verdict.AC && !ruling.feedback().isScored()) {
+    if (!checker.equals(probed)) {
+      Ruling ruling = ask(setup, accepted.withOutput(workspace.empty), null, cancellation);
+      probed = checker;
+      probedAcceptsNothing = ruling.verdict() == Verdict.AC && !ruling.feedback().isScored();
+    }
+    // Every trial gives the warning, since any one of them may be reused without the others.
+    if (probedAcceptsNothing) {
       workspace.warn(
           Warning.CHECKER_ACCEPTS_NOTHING,
           "the checker accepts an empty output, so it may accept anything"

@@ -180,7 +180,12 @@ final class Workspace implements Closeable {
     Diagnosis diagnosis = Diagnosis.NONE;
     if (!ended.endedWell()) {
       scratch.requireRoom();
-      diagnosis = Diagnosis.of(Role.PROGRAM, "the program " + ended.description());
+      diagnosis =
+          new Diagnosis(
+              Role.PROGRAM,
+              OutputFault.NO_LINE,
+              "the program " + ended.description(),
+              ended.exit().cause() == Exit.Cause.WALL || ended.exit().mayBeFromOutside());
     }
     return new Trial(
         ended.verdict(),

@@ -92,7 +92,7 @@ class ResultCacheTest {
 
   @Test
   void theEntriesUsedLongestAgoAreDropped() throws IOException {
-    ResultCache cache = new ResultCache(folder, 15_000);
+    ResultCache cache = new ResultCache(folder);
     cache.put(List.of("used"), new byte[10_000]);
     cache.put(List.of("unused"), new byte[10_000]);
     for (Path entry : entries()) {
@@ -101,9 +101,19 @@ class ResultCacheTest {
     assertThat(cache.get(List.of("used"))).isPresent();
     Files.delete(folder.resolve("measured"));
 
-    cache.put(KEY, VALUE);
+    new ResultCache(folder, 15_000).put(KEY, VALUE);
 
     assertThat(cache.get(List.of("unused"))).isEmpty();
     assertThat(cache.get(List.of("used"))).isPresent();
+  }
+
+  @Test
+  void aBurstOfLargeValuesStaysWithinTheBound() throws IOException {
+    ResultCache cache = new ResultCache(folder, 35_000);
+    for (int i = 0; i < 10; i++) {
+      cache.put(List.of("large " + i), new byte[10_000]);
+    }
+
+    assertThat(entries()).hasSizeBetween(2, 4);
   }
 }

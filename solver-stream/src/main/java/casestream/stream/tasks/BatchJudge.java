@@ -10,6 +10,8 @@ import casestream.avro.Text;
 import casestream.avro.TextCase;
 import casestream.avro.TextCases;
 import casestream.avro.Verdicts;
+import casestream.judge.results.ResultCache;
+import casestream.judge.results.TrialCache;
 import casestream.judge.run.Checking;
 import casestream.judge.run.Judge;
 import casestream.judge.run.JudgeSetup;
@@ -37,6 +39,7 @@ import org.jspecify.annotations.Nullable;
  * Judges the cases of one batch: cases of a built-in problem, seeds, or texts.
  *
  * @param spec for the spec of the batch's task, if it has one
+ * @param results keeps the trials of texts, and never those of seeds or of a built-in problem
  */
 public record BatchJudge(
     CaseBatch batch,
@@ -44,6 +47,7 @@ public record BatchJudge(
     JudgeSetup setup,
     Optional<SpecJudge> spec,
     TextStore texts,
+    ResultCache results,
     Cancellation cancellation) {
   /** With more seeds, a batch's failures could not all be listed in one record. */
   private static final int MOST_SEEDS = 1_000;
@@ -62,7 +66,8 @@ public record BatchJudge(
     } else {
       judgeTexts(textCases(), verdicts);
     }
-    return verdicts.build(judge.takeWarnings());
+    verdicts.warn(judge.takeWarnings());
+    return verdicts.build();
   }
 
   private List<TextCase> textCases() {
@@ -112,13 +117,30 @@ public record BatchJudge(
   }
 
   private void judgeTexts(List<TextCase> cases, VerdictsBuilder verdicts) throws IOException {
-    JudgeSetup withFiles = withTestFiles();
+    TrialCache cache = new TrialCache(results, judge, batch.getRun().toString());
+    Optional<TrialKeys> keys =
+        spec.isPresent() ? Optional.empty() : TrialKeys.of(batch.getTask(), setup);
+    JudgeSetup withFiles = null;
     for (TextCase test : cases) {
       require(
           test.getAnswer() != null || needsNoAnswers(), "a text needs an answer or a reference");
-      Trial trial = judgeText(withFiles, test.getInput(), test.getAnswer(), verdicts);
-      verdicts.addText(test, trial);
-      if (endsBatch(trial)) {
+      List<String> key = keys.map(known -> known.of(test)).orElse(null);
+      TrialCache.Entry entry =
+          key != null && batch.getTask().getReuse() ? cache.find(key).orElse(null) : null;
+      if (entry != null) {
+        verdicts.addReused(test, entry.trial());
+      } else {
+        withFiles = withFiles == null ? withTestFiles() : withFiles;
+        Trial trial = judgeText(withFiles, test.getInput(), test.getAnswer(), verdicts);
+        entry = new TrialCache.Entry(trial, judge.takeWarnings());
+        // Also for a task that reuses nothing, or the older trial would come back later.
+        if (key != null) {
+          cache.keep(key, entry, test.getAnswer() == null);
+        }
+        verdicts.addText(test, trial);
+      }
+      verdicts.warn(entry.warnings());
+      if (endsBatch(entry.trial())) {
         return;
       }
     }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 
 /** Stores the texts of one record: inline while the record has room, and as blobs after that. */
 public final class TextBudget {
@@ -34,9 +33,11 @@ public final class TextBudget {
     }
   }
 
-  /** A whole file, unless the run has it as a blob already. */
-  Text wholeUnlessStored(@Nullable Text given, Path file) throws IOException {
-    return given != null && given.getContent() instanceof BlobRef ? given : whole(file);
+  /** A text that the run has already. A blob is not stored again. */
+  Text repeated(Text given) throws IOException {
+    return given.getContent() instanceof BlobRef
+        ? given
+        : charged(texts.put(run, texts.read(given), inlineBytes()));
   }
 
   private int inlineBytes() {

@@ -45,6 +45,8 @@ final class VerdictsBuilder {
   private final Map<Verdict, Long> smallestInputs = new EnumMap<>(Verdict.class);
   private final List<Integer> unchecked = new ArrayList<>();
   private final List<Feedback> feedback = new ArrayList<>();
+  private final List<Integer> cached = new ArrayList<>();
+  private final Map<CharSequence, CharSequence> warnings = new HashMap<>();
   private long mostComparedValues;
   private int emptyOutputs;
   private String dropReason = "";
@@ -104,15 +106,29 @@ final class VerdictsBuilder {
   void addText(TextCase test, Trial trial) throws IOException {
     List<Integer> index = add(trial);
     if (trial.verdict() != Verdict.AC) {
-      boolean whole = isSmallestYet(trial) || Files.size(trial.output()) <= Trial.HEAD_BYTES;
+      Text answer = test.getAnswer();
+      boolean whole =
+          isSmallestYet(trial.verdict(), TextStore.size(test.getInput()))
+              || Files.size(trial.output()) <= Trial.HEAD_BYTES;
       keep(
           index,
           whole ? trial : trial.withNote("only the start of its output is kept"),
-          budget.wholeUnlessStored(test.getInput(), trial.input()),
-          budget.wholeUnlessStored(test.getAnswer(), trial.expected()),
+          budget.repeated(test.getInput()),
+          answer == null ? budget.whole(trial.expected()) : budget.repeated(answer),
           output(trial, whole && !trial.wasCutOff()),
           budget.head(trial.stderr(), Trial.HEAD_BYTES));
     }
+  }
+
+  /** The same for the trial of an earlier run. */
+  void addReused(TextCase test, Trial trial) throws IOException {
+    cached.add(verdicts.size());
+    addText(test, trial);
+  }
+
+  /** The first text of each kind is kept. */
+  void warn(Map<Warning, String> more) {
+    more.forEach((kind, text) -> warnings.putIfAbsent(kind.name(), text));
   }
 
   void addSolved(Trial trial) throws IOException {
@@ -125,9 +141,7 @@ final class VerdictsBuilder {
     }
   }
 
-  Verdicts build(Map<Warning, String> warnings) {
-    Map<CharSequence, CharSequence> byName = new HashMap<>();
-    warnings.forEach((kind, text) -> byName.put(kind.name(), text));
+  Verdicts build() {
     return new Verdicts(
         program,
         verdicts,
@@ -139,9 +153,9 @@ final class VerdictsBuilder {
         mostComparedValues,
         dropReason,
         emptyOutputs,
-        byName,
+        warnings,
         feedback,
-        List.of());
+        cached);
   }
 
   private static String detailOf(Trial trial) {
@@ -169,9 +183,12 @@ final class VerdictsBuilder {
   }
 
   private boolean isSmallestYet(Trial trial) throws IOException {
-    long size = Files.size(trial.input());
-    boolean smallest = size < smallestInputs.getOrDefault(trial.verdict(), Long.MAX_VALUE);
-    smallestInputs.merge(trial.verdict(), size, Math::min);
+    return isSmallestYet(trial.verdict(), Files.size(trial.input()));
+  }
+
+  private boolean isSmallestYet(Verdict verdict, long size) {
+    boolean smallest = size < smallestInputs.getOrDefault(verdict, Long.MAX_VALUE);
+    smallestInputs.merge(verdict, size, Math::min);
     return smallest;
   }
 

@@ -6,6 +6,7 @@ import casestream.avro.Task;
 import casestream.avro.TaskKind;
 import casestream.avro.Verdicts;
 import casestream.judge.program.BuildException;
+import casestream.judge.results.ResultCache;
 import casestream.judge.run.Judge;
 import casestream.judge.run.JudgeSetup;
 import casestream.judge.run.Warning;
@@ -33,15 +34,21 @@ import org.apache.avro.specific.SpecificRecord;
 final class ProgramSolver implements Solver, AutoCloseable {
   private final TrustedPrograms programs;
   private final TextStore texts;
+  private final ResultCache results;
   private final Specs specs = new Specs();
   private final List<Problem<?, ?>> problems;
 
   /** A judge keeps a process and a folder, so each is made when first needed and then reused. */
   private final Queue<Judge> idle = new ConcurrentLinkedQueue<>();
 
-  ProgramSolver(TrustedPrograms programs, TextStore texts, List<Problem<?, ?>> problems) {
+  ProgramSolver(
+      TrustedPrograms programs,
+      TextStore texts,
+      ResultCache results,
+      List<Problem<?, ?>> problems) {
     this.programs = programs;
     this.texts = texts;
+    this.results = results;
     this.problems = problems;
   }
 
@@ -71,7 +78,7 @@ final class ProgramSolver implements Solver, AutoCloseable {
     judge = judge == null ? programs.newJudge() : judge;
     try {
       Verdicts verdicts =
-          new BatchJudge(batch, judge, setup, spec, texts, cancellation).judgeAll(problem);
+          new BatchJudge(batch, judge, setup, spec, texts, results, cancellation).judgeAll(problem);
       programs
           .warningAboutSandbox(task, cancellation)
           .ifPresent(text -> verdicts.getWarnings().put(Warning.NOT_CONFINED.name(), text));

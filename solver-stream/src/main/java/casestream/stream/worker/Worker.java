@@ -1,5 +1,6 @@
 package casestream.stream.worker;
 
+import casestream.judge.results.ResultCache;
 import casestream.problems.api.Problem;
 import casestream.sandbox.Cancellation;
 import casestream.stream.tasks.TrustedPrograms;
@@ -48,6 +49,7 @@ public final class Worker implements AutoCloseable {
       RunEventLog events,
       List<Problem<?, ?>> problems,
       TrustedPrograms programs,
+      ResultCache results,
       ClusterListener listener,
       Cancellation cancellation) {}
 
@@ -61,7 +63,8 @@ public final class Worker implements AutoCloseable {
     state = new WorkerState(processName(), isOver, WorkerSettings.BATCH_DEADLINE);
     BatchFilter wanted =
         (key, pool) -> filter.takes(key, pool) && key.map(BatchKey::run).filter(isOver).isEmpty();
-    programs = new ProgramSolver(parts.programs, new BlobTopic(cluster), parts.problems);
+    programs =
+        new ProgramSolver(parts.programs, new BlobTopic(cluster), parts.results, parts.problems);
     streams =
         new KafkaStreams(
             new SolverTopology(cluster.codecs(), state).build(wanted, parts.problems, programs),

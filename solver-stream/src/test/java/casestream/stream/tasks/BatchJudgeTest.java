@@ -21,6 +21,7 @@ import casestream.avro.TextCases;
 import casestream.avro.Verdicts;
 import casestream.avro.ZhangCases;
 import casestream.judge.build.BuildCache;
+import casestream.judge.results.ResultCache;
 import casestream.judge.run.Judge;
 import casestream.judge.run.JudgeSetup;
 import casestream.judge.run.Role;
@@ -37,6 +38,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class BatchJudgeTest {
   private static final ResourceLimits LIMITS = new ResourceLimits(Duration.ofSeconds(10), 256, 16);
@@ -47,6 +49,8 @@ class BatchJudgeTest {
   private final Map<Role, ProgramRef> programs = new HashMap<>();
   private TaskKind kind = TaskKind.JUDGE;
   private boolean keepGoing = true;
+
+  @TempDir Path results;
 
   /** The input is the seed, the answer is the input, and the program spoils each digit 3. */
   @BeforeEach
@@ -63,7 +67,14 @@ class BatchJudgeTest {
     CaseBatch batch = new CaseBatch("r", problem, 0L, null, false, files, payload, task);
     JudgeSetup setup = PROGRAMS.setupFor("r", task, texts, Cancellation.NEVER);
     try (Judge judge = PROGRAMS.newJudge()) {
-      return new BatchJudge(batch, judge, setup, Optional.empty(), texts, Cancellation.NEVER)
+      return new BatchJudge(
+              batch,
+              judge,
+              setup,
+              Optional.empty(),
+              texts,
+              new ResultCache(results),
+              Cancellation.NEVER)
           .judgeAll(Problems.byId(problem));
     }
   }

@@ -50,6 +50,11 @@ public record CacheBound(Path cacheFolder, long mostBytes) {
       return;
     }
     Files.setLastModifiedTime(Files.write(mark.toPath(), new byte[0]), FileTime.from(now));
+    trim(now, listing);
+  }
+
+  /** The same, however lately it was done. */
+  public void trim(Instant now, Listing listing) throws IOException {
     List<Measured> entries =
         listing.entries().stream()
             .map(entry -> new Measured(entry, entry.lastUsed(), entry.bytes()))
