@@ -16,7 +16,9 @@ public final class Script {
     this.parsed = parsed;
   }
 
-  /** Takes the bytes of a file, which may have a UTF-8 byte order mark and CR LF line ends. */
+  /**
+   * Takes the bytes of a file, which may have a UTF-8 byte order mark and CR LF or CR line ends.
+   */
   public static Script parse(byte[] source) throws ScriptSyntaxException {
     return new Script(ScriptParser.parse(source));
   }

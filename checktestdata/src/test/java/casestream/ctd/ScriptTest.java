@@ -96,6 +96,7 @@ class ScriptTest {
           STRING("yes")    ; yet   ; line 1, column 3: expected "s" to complete "yes", but found "t" (script line 1)
           REGEX("[a-z]+")  ; Ab    ; line 1, column 1: expected a match of "[a-z]+", but found "Ab" (script line 1)
           FLOAT(0, 1.5)    ; 1.    ; line 1, column 1: expected a float from 0 to 1.5, but found "1.", which has no digit after its point (script line 1)
+          FLOAT(2,99,x,FIXED) ; 1e1 ; line 1, column 1: expected a float from 2 to 99, but found "1e1", which has an exponent, and so is not FIXED (script line 1)
           FLOATP(0,9,2,3)  ; 1.5   ; line 1, column 1: expected a float from 0 to 9, but found "1.5", whose number of decimals is 1 and not from 2 to 3 (script line 1)
           INT(0,9,a[2]) ASSERT(a[2]~> 5 && b > 0) ; 3 ; line 1, column 2: expected a[2] > 5 && b > 0, but found a[2] = 3 (script line 1)
           SET(a[0]=7, a[1]=8, a[2]=7) ASSERT(UNIQUE(a)) ; '' ; line 1, column 1: expected UNIQUE(a), but a[2] = 7 repeats a[0] = 7 (script line 1)

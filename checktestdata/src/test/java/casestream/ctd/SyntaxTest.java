@@ -13,6 +13,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SyntaxTest {
   /** Has every construct. The fuzz test cuts it at its spaces. */
@@ -79,6 +80,13 @@ class SyntaxTest {
     assertThatThrownBy(() -> parse(start + open.repeat(20_000) + core + close.repeat(20_000) + end))
         .isInstanceOf(ScriptSyntaxException.class)
         .hasMessageContaining("nest");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n", "\r"})
+  void everyKindOfLineEndEndsACommentAndCountsOnce(String end) {
+    assertThatThrownBy(() -> parse("# comment" + end + "SPACE" + end + "END"))
+        .hasMessage("line 3: END has no block to belong to");
   }
 
   @Test

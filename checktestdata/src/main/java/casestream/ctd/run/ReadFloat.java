@@ -61,7 +61,10 @@ public record ReadFloat(
     }
     BigDecimal value = token.value();
     if (value.compareTo(low) < 0 || value.compareTo(high) > 0) {
-      throw rejection(input, low, high, "");
+      // A FIXED token ends before an exponent, so the whole word may look as if it were in range.
+      boolean isCutShort = notation == Notation.FIXED && "eE".indexOf(input.at(token.end())) >= 0;
+      throw rejection(
+          input, low, high, isCutShort ? "which has an exponent, and so is not FIXED" : "");
     }
     if (target != null) {
       target.assign(execution, value);

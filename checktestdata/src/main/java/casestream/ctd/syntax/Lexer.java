@@ -52,10 +52,11 @@ final class Lexer {
     int start = position;
     while (isAtAnyOf(" \t\r\n#")) {
       if (isAtAnyOf("#")) {
-        int end = text.indexOf('\n', position);
-        position = end < 0 ? text.length() : end;
-      } else {
-        take();
+        while (!isAtEnd() && !isAtAnyOf("\r\n")) {
+          position++;
+        }
+      } else if (take() == '\r') {
+        line++;
       }
     }
     return position > start;
