@@ -9,4 +9,16 @@
 
   <artifactId>casestream-checktestdata</artifactId>
   <description>An interpreter for input validators in the Checktestdata language</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- Linking the first concatenation at run time would slow the start of each validator. -->
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -54,7 +54,8 @@ class ArchitectureTest {
             "judge spec sandbox problems wire avro",
             "org.apache.avro org.apache.kafka.streams" + KAFKA_CLIENTS),
         new Module("packages", "", "org.yaml"),
-        new Module("judge", "spec sandbox problems", "org.objectweb.asm"),
+        new Module("judge", "ctd spec sandbox problems", "org.objectweb.asm"),
+        new Module("ctd", "", ""),
         new Module("spec", "problems", ""),
         new Module("sandbox", "", ""),
         new Module("problems", "", ""),
@@ -112,8 +113,10 @@ class ArchitectureTest {
   void onlyTheCommandLineKnowsTheStreamsAndTheExitOfTheProcess() {
     noClasses()
         .that()
-        // The resident JVM and the compilation of a header are processes of their own.
+        // The resident JVM, a .ctd validator and a header's compilation are separate processes.
         .resideOutsideOfPackages("casestream.cli..", "casestream.judge.warm.jvm")
+        .and()
+        .doNotHaveSimpleName("ValidatorProcess")
         .and()
         .doNotHaveSimpleName("HeaderProcess")
         .should()

@@ -146,7 +146,8 @@ public final class Executable {
   public boolean cannotBeJava() {
     return language().hasSources()
         && language().method() != Language.BuildMethod.JAVAC
-        && language().method() != Language.BuildMethod.KOTLINC;
+        && language().method() != Language.BuildMethod.KOTLINC
+        && language().method() != Language.BuildMethod.CTD;
   }
 
   public Language language() {

@@ -29,6 +29,8 @@ public record Language(String id, BuildMethod method, SortedMap<Setting, String>
     JAVAC(true, false),
     KOTLINC(true, false),
     PYTHON(false, true),
+    /** A Checktestdata script, for our own interpreter. */
+    CTD(false, true),
     /** The row's own {@code compile} and {@code run} commands. */
     TEMPLATES(false, false),
     /** A language that is known only by its name. */

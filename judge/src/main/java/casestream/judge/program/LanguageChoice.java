@@ -64,6 +64,10 @@ final class LanguageChoice {
     List<String> covered =
         languages.stream().flatMap(one -> one.words(Setting.ALSO_COMPILES).stream()).toList();
     languages.removeIf(one -> covered.contains(one.name()));
+    if (languages.size() > 1) {
+      // A validator's folder may keep a Checktestdata script beside its real sources.
+      languages.removeIf(one -> one.method() == Language.BuildMethod.CTD);
+    }
     if (languages.size() != 1) {
       throw BuildException.unavailable(
           "%s: expected a run script or sources in one supported language (%s), but found %s"

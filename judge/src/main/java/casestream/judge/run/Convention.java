@@ -21,7 +21,7 @@ public enum Convention {
         : "";
   }
 
-  private int acceptingCode() {
+  int acceptingCode() {
     return this == ICPC ? 42 : 0;
   }
 }

@@ -118,8 +118,7 @@ public final class Judge implements Closeable {
       JudgeSetup setup, Path input, @Nullable Path answer, Cancellation cancellation)
       throws IOException {
     if (setup.has(Role.VALIDATOR)) {
-      ProgramExit ended =
-          workspace.runJury(setup, Role.VALIDATOR, Arguments.NONE, input, cancellation);
+      ProgramExit ended = runValidator(setup, Arguments.NONE, TestFiles.NONE, input, cancellation);
       if (!setup.convention().accepts(ended)) {
         Trial error =
             workspace.juryError(Role.VALIDATOR, rejection(ended, setup.convention()), ended, input);
@@ -240,9 +239,7 @@ public final class Judge implements Closeable {
       throws IOException {
     JudgeSetup alone =
         new JudgeSetup(Map.of(Role.VALIDATOR, validator), convention, List.of(), LEAST_LIMITS);
-    ProgramExit ended =
-        workspace.runJury(
-            alone, Role.VALIDATOR, Arguments.of(args), input, files::copyInto, cancellation);
+    ProgramExit ended = runValidator(alone, Arguments.of(args), files, input, cancellation);
     if (convention.accepts(ended)) {
       return new InputCheck(InputCheck.Result.ACCEPTED, "");
     }
@@ -286,7 +283,7 @@ public final class Judge implements Closeable {
     return !setup.has(Role.VALIDATOR)
         || setup
             .convention()
-            .accepts(workspace.runJury(setup, Role.VALIDATOR, Arguments.NONE, input, cancellation));
+            .accepts(runValidator(setup, Arguments.NONE, TestFiles.NONE, input, cancellation));
   }
 
   /**
@@ -318,6 +315,14 @@ public final class Judge implements Closeable {
     try (workspace) {
       passes.close();
     }
+  }
+
+  private ProgramExit runValidator(
+      JudgeSetup setup, Arguments args, TestFiles files, Path input, Cancellation cancellation)
+      throws IOException {
+    ProgramExit ended =
+        workspace.runJury(setup, Role.VALIDATOR, args, input, files::copyInto, cancellation);
+    return CtdExit.inConvention(ended, setup);
   }
 
   private ProgramExit runGenerator(JudgeSetup setup, long seed, Cancellation cancellation)

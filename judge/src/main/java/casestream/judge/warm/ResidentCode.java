@@ -8,12 +8,14 @@ import casestream.judge.program.Program;
 import casestream.judge.warm.jvm.CaseLoader;
 import casestream.judge.warm.jvm.JvmCase;
 import casestream.judge.warm.jvm.ResidentJvm;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
@@ -58,17 +60,46 @@ public final class ResidentCode {
    */
   public static List<String> forJava(Path folder, Path classes, String mainClass)
       throws IOException, NotServableException {
+    Map<String, byte[]> own = CaseLoader.read(classes);
+    return forClasses(folder, own, own.keySet(), "", mainClass);
+  }
+
+  /**
+   * The same for a program of ours whose {@code library} keeps nothing from one run for the next.
+   * Only {@code main} is loaded anew for each run, so the rest stays compiled.
+   *
+   * @param called the one class of the library that {@code main} uses
+   */
+  public static List<String> forOwnJava(Path folder, Path library, Class<?> main, Class<?> called)
+      throws IOException, NotServableException {
+    byte[] code =
+        IOUtils.toByteArray(
+            Objects.requireNonNull(main.getResource(main.getSimpleName() + ".class")));
+    return forClasses(
+        folder,
+        Map.of(main.getName(), code),
+        Set.of(main.getName(), called.getName()),
+        File.pathSeparator + library,
+        main.getName());
+  }
+
+  private static List<String> forClasses(
+      Path folder,
+      Map<String, byte[]> own,
+      Set<String> callable,
+      String moreClassPath,
+      String mainClass)
+      throws IOException, NotServableException {
     Path server = folder.resolve("server");
     Path program = folder.resolve("program");
     for (Class<?> type : List.of(ResidentJvm.class, CaseLoader.class, JvmCase.class)) {
       writeClass(server, type.getName(), resource("jvm/" + type.getSimpleName() + ".class"));
     }
-    Map<String, byte[]> own = CaseLoader.read(classes);
     for (Map.Entry<String, byte[]> type : own.entrySet()) {
-      writeClass(program, type.getKey(), JavaRewriter.rewrite(type.getValue(), own.keySet()));
+      writeClass(program, type.getKey(), JavaRewriter.rewrite(type.getValue(), callable));
     }
     return List.of(
-        "-cp", server.toString(), ResidentJvm.class.getName(), program.toString(), mainClass);
+        "-cp", server + moreClassPath, ResidentJvm.class.getName(), program.toString(), mainClass);
   }
 
   private static void writeClass(Path root, String name, byte[] content) throws IOException {

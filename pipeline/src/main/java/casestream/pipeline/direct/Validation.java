@@ -3,11 +3,14 @@ package casestream.pipeline.direct;
 import casestream.judge.build.Executable;
 import casestream.judge.compare.CheckerMessage;
 import casestream.judge.run.Convention;
+import casestream.judge.run.InputCheck;
 import casestream.judge.run.Judge;
+import casestream.judge.run.TestFiles;
 import casestream.pipeline.encoding.ByteOrderMarks;
 import casestream.pipeline.files.InputFile;
 import casestream.pipeline.files.InputFiles;
 import casestream.pipeline.messages.Listener;
+import casestream.pipeline.messages.UnfinishedException;
 import casestream.pipeline.programs.CompilerFlags;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.problems.text.InputException;
@@ -74,10 +77,21 @@ public record Validation(Listener listener, Cancellation cancellation) {
       return faultsOf(
           files,
           file ->
-              judge
-                  .validate(built, convention, List.of(), file.path(), cancellation)
-                  .map(why -> place(file, CheckerMessage.lineIn(why)) + why));
+              faultIn(
+                  file,
+                  judge.validate(
+                      built, convention, List.of(), TestFiles.NONE, file.path(), cancellation)));
     }
+  }
+
+  private static Optional<String> faultIn(InputFile file, InputCheck check) {
+    String why = check.reason();
+    return switch (check.result()) {
+      case ACCEPTED -> Optional.empty();
+      case REJECTED -> Optional.of(place(file, CheckerMessage.lineIn(why)) + why);
+      case FAILED ->
+          throw new UnfinishedException(file.source().name() + " could not be checked: " + why);
+    };
   }
 
   /** A validator need not name a line. */

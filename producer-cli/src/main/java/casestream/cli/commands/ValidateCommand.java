@@ -55,7 +55,7 @@ final class ValidateCommand extends Subcommand {
   @Option(
       names = "--validator",
       paramLabel = "V",
-      description = "A program that accepts legal inputs.")
+      description = "A program or a .ctd script that accepts legal inputs.")
   private @Nullable String validator;
 
   @Mixin private StyleOption style;

@@ -28,6 +28,7 @@ public interface Builder extends Compilation {
       case RUSTC -> new RustBuilder();
       case JAVAC -> new JavaBuilder();
       case PYTHON -> new PythonBuilder();
+      case CTD -> new CtdBuilder();
       case SCRIPTS -> new ScriptsBuilder();
       case EXECUTABLE -> new ExecutableBuilder();
       case KOTLINC -> new KotlinBuilder();

@@ -15,9 +15,14 @@ import java.util.stream.Stream;
  *
  * @param java the launcher
  * @param debug whether assertions are checked
+ * @param options for the JVM, beside the usual ones
  */
-record JvmInvocation(Path java, boolean debug) {
+record JvmInvocation(Path java, boolean debug, List<String> options) {
   private static final int JVM_OVERHEAD_MIB = 96;
+
+  JvmInvocation(Path java, boolean debug) {
+    this(java, debug, List.of());
+  }
 
   /** {@code classes} is a folder or a jar. */
   Invocation of(Path classes, String mainClass) throws IOException {
@@ -57,7 +62,7 @@ record JvmInvocation(Path java, boolean debug) {
             "-Duser.country=US",
             "-DONLINE_JUDGE=true",
             "-Djava.io.tmpdir=" + call.folder());
-    return Stream.concat(jvm, what.stream()).toList();
+    return Stream.concat(jvm, Stream.concat(options.stream(), what.stream())).toList();
   }
 
   private static int heapMib(ResourceLimits limits) {
