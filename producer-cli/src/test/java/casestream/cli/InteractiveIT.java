@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** {@code stress}, {@code replay} and {@code test} with an interactor. */
+/** {@code stress}, {@code replay} and {@code test} with an interactor, or several passes. */
 class InteractiveIT {
   private static final String DOUBLING =
       "read n < \"$1\"; echo $n; read a; [ \"$a\" = $((2 * n)) ] || { echo not twice $n >&2; exit 1; }";
@@ -36,6 +36,29 @@ class InteractiveIT {
         .run("replay", ended.run(), "--failed-only --out", temp.resolve("out"), "--program", fix)
         .succeeds()
         .prints("WA -> AC");
+  }
+
+  @Test
+  void aProgramThatIsWrongOnlyInItsSecondPassFails() throws IOException {
+    Path program = script(temp.resolve("mine"), "read n; echo $((n == 107 ? 0 : n))");
+    script(
+        temp.resolve("checker.sh"),
+        "read n < $1; read a; [ $a = $n ] || exit 43;"
+            + " [ $n -gt 100 ] || echo $((n + 100)) > $3/nextpass.in; exit 42");
+    write(temp.resolve("input.spec"), "N\n\n6 <= N <= 7\n");
+    String options = "--checker-style icpc --passes 2";
+
+    ServeProcess.shared()
+        .run("stress", program, options, "--seed 1 --count 50 --save --out", temp.resolve("out"))
+        .exits(1)
+        .prints("in pass 2", "  <7\n  >7\n  ---\n  <107\n  >0\n");
+
+    InProcess.run("test", program, options, "--data-dir", temp.resolve("data"))
+        .exits(1)
+        .prints("in pass 2");
+    InProcess.run("test", program, "--passes 2 --data-dir", temp.resolve("data"))
+        .exits(2)
+        .says("--checker-style icpc");
   }
 
   @Test

@@ -108,7 +108,7 @@ final class Passes implements Closeable {
     if (most == 1) {
       workspace.warn(
           Warning.NEXT_PASS_IGNORED,
-          "the %s wrote nextpass.in, but the problem has one pass, so no other was judged"
+          "the %s wrote nextpass.in, but the problem has one pass, so no other was judged; outside a package, give --passes N"
               .formatted(role.word()));
       return trial;
     }

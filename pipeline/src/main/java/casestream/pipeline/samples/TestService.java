@@ -1,6 +1,5 @@
 package casestream.pipeline.samples;
 
-import casestream.judge.build.Executable;
 import casestream.judge.program.BuildException;
 import casestream.judge.program.Program;
 import casestream.judge.run.Judge;
@@ -17,12 +16,10 @@ import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.programs.Subject;
 import casestream.pipeline.programs.Trust;
 import casestream.sandbox.Cancellation;
-import casestream.stream.tasks.OutputComparison;
 import casestream.stream.tasks.SandboxScope;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -98,19 +95,15 @@ public record TestService(DataDirectory directory, Listener listener) {
 
   private static JudgeSetup build(TestRequest request, Map<Role, String> jury, ProgramLoader loader)
       throws IOException {
-    OutputComparison comparison = request.comparison().comparison();
-    Subject subject =
-        new Subject(
+    return new Subject(
             request.program(),
             jury,
             null,
             request.flags(),
-            comparison,
+            request.comparison().comparison(),
+            request.passes(),
             request.limits(),
-            request.options());
-    Map<Role, Executable> programs = new EnumMap<>(Role.class);
-    subject.build(loader).forEach((role, program) -> programs.put(role, loader.built(program)));
-    return new JudgeSetup(programs, comparison.convention(), comparison.args(), request.limits())
-        .withFiles(request.options().files());
+            request.options())
+        .setup(loader);
   }
 }

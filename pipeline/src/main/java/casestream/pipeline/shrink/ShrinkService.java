@@ -1,7 +1,6 @@
 package casestream.pipeline.shrink;
 
 import casestream.avro.VerdictCode;
-import casestream.judge.build.Executable;
 import casestream.judge.run.Checking;
 import casestream.judge.run.FailureListener;
 import casestream.judge.run.Judge;
@@ -32,7 +31,6 @@ import casestream.problems.text.InputException;
 import casestream.problems.text.SavedText;
 import casestream.problems.text.Tokens;
 import casestream.sandbox.Cancellation;
-import casestream.stream.tasks.OutputComparison;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -40,10 +38,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.apache.commons.io.input.UnixLineEndingInputStream;
@@ -130,13 +126,9 @@ public record ShrinkService(
   }
 
   private JudgeSetup setupOf(Subject subject) throws IOException {
-    Map<Role, Executable> programs = new EnumMap<>(Role.class);
-    subject.build(loader).forEach((role, program) -> programs.put(role, loader.built(program)));
+    JudgeSetup setup = subject.setup(loader);
     OutputFolder.open(out);
-    OutputComparison comparison = subject.comparison();
-    return new JudgeSetup(programs, comparison.convention(), comparison.args(), subject.limits())
-        .withFiles(subject.options().files())
-        .withWarmStarts(subject.options().warm());
+    return setup;
   }
 
   /** A byte order mark or a CR is not what the user wants their program to be tested on. */

@@ -44,15 +44,15 @@ public record StressService(
     // Older workers do not know STRESS, so a task that they can do keeps the kind JUDGE.
     boolean isPlain =
         !cases.problem().isEmpty() || (spec == null && programs.containsKey(Role.REFERENCE));
+    Task plain =
+        Tasks.of(
+            isPlain ? TaskKind.JUDGE : TaskKind.STRESS,
+            run.store(programs),
+            subject.comparison(),
+            subject.limits(),
+            request.keepGoing());
     Task task =
-        Tasks.withOptions(
-            Tasks.of(
-                isPlain ? TaskKind.JUDGE : TaskKind.STRESS,
-                run.store(programs),
-                subject.comparison(),
-                subject.limits(),
-                request.keepGoing()),
-            subject.options());
+        Tasks.withConditions(Tasks.withOptions(plain, subject.options()), subject.conditions());
     Recipe recipe =
         new Recipe(
             cases.problem(),

@@ -3,6 +3,7 @@ package casestream.cli.commands;
 import casestream.cli.options.ComparisonOptions;
 import casestream.cli.options.DataDirOption;
 import casestream.cli.options.JsonOption;
+import casestream.cli.options.PassesOption;
 import casestream.cli.options.ProgramOptions;
 import casestream.cli.output.ExitCode;
 import casestream.cli.output.ResultPrinter;
@@ -49,6 +50,7 @@ final class TestCommand extends Subcommand {
 
   @Mixin private ProgramOptions programs;
   @Mixin private ComparisonOptions comparison;
+  @Mixin private PassesOption passes;
   @Mixin private JsonOption json;
   @Mixin private DataDirOption data;
 
@@ -60,6 +62,7 @@ final class TestCommand extends Subcommand {
             folder,
             programs.compilerFlags(),
             comparison.choice(),
+            passes.most(),
             programs.limits().over(LimitOverrides.DEFAULTS),
             programs.taskOptions());
     if (!watch) {

@@ -57,6 +57,7 @@ public final class SubjectOptions {
   @Mixin private ProgramOptions programs;
   @Mixin private ColdOption cold;
   @Mixin private ComparisonOptions comparison;
+  @Mixin private PassesOption passes;
 
   /**
    * The subject, and the options that would name the files that were found for it.
@@ -117,6 +118,7 @@ public final class SubjectOptions {
             specChoice(specFile, jury.containsKey(Role.REFERENCE)),
             programs.compilerFlags(),
             choice.comparison(),
+            passes.most(),
             programs.limits().over(LimitOverrides.DEFAULTS),
             cold.applyTo(programs.taskOptions()));
     return new Chosen(subject, found);

@@ -79,7 +79,7 @@ public record TestConditions(
   }
 
   /** As a judge takes them, before the files have been fetched. */
-  Conditions withoutFiles() {
+  public Conditions withoutFiles() {
     return new Conditions(passes, programArgs, TestFiles.NONE, juryLimits, scored, phrases);
   }
 
