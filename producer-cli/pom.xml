@@ -99,6 +99,9 @@
             </goals>
             <configuration>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+              <environmentVariables>
+                <XDG_CONFIG_HOME>${project.build.directory}/config</XDG_CONFIG_HOME>
+              </environmentVariables>
               <!-- Classes run side by side on one shared broker. Those that mostly wait for a
                    time-out have an @Order, so that they start first. -->
               <properties>

@@ -4,11 +4,15 @@ import static casestream.cli.CliProcess.run;
 import static casestream.cli.InProcess.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import casestream.judge.program.Languages;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The user's own file of languages, which only a new process reads. */
+/** The table of languages, and the user's own file, which only a new process reads. */
 class LanguagesIT {
   @TempDir Path temp;
 
@@ -36,6 +40,30 @@ class LanguagesIT {
     write(usersFile(), "\ncpp.flag = -O3\n");
 
     run(temp, "languages --json").exits(2).says(usersFile() + ":2: the key 'flag'");
+  }
+
+  @Test
+  void theJsonSaysWhatChoosesEachRowAndWhetherItRuns() throws Exception {
+    Map<String, JsonNode> rows = new HashMap<>();
+    InProcess.run("languages --json --data-dir", temp)
+        .succeeds()
+        .json()
+        .get("languages")
+        .forEach(row -> rows.put(row.get("id").asText(), row));
+
+    assertThat(rows.get("java").get("tool").asText()).endsWith("/javac");
+    assertThat(rows.get("pypy").get("names")).hasToString("[\"pypy\",\"pypy3\"]");
+    assertThat(rows.get("python2").get("extensions")).hasToString("[\"py2\"]");
+    assertThat(rows.get("python2").get("available").asBoolean(true)).isFalse();
+  }
+
+  @Test
+  void thePrintedSettingsAsAUsersFileChangeNothing() {
+    String settings = InProcess.run("languages --settings --data-dir", temp).succeeds().out();
+
+    assertThat(settings).contains("cpp.flags = -O2");
+    assertThat(Languages.BUILT_IN.with("mine", settings).rows())
+        .isEqualTo(Languages.BUILT_IN.rows());
   }
 
   @Test

@@ -34,7 +34,8 @@ final class LanguageFile {
   /** The lines of each row, by its id in lower case, in the order of the file. */
   static Map<String, Map<Setting, Line>> rowsIn(String file, String text) {
     Map<String, Map<Setting, Line>> rows = new LinkedHashMap<>();
-    List<String> lines = text.lines().toList();
+    // Flags that are copied from a web page often have no-break spaces between them.
+    List<String> lines = text.replace('\u00a0', ' ').lines().toList();
     for (int index = 0; index < lines.size(); index++) {
       // Properties tells no line numbers, so it is given one line at a time.
       Properties parsed = load(lines.get(index));
@@ -96,12 +97,12 @@ final class LanguageFile {
       case SHEBANG, OUT_OF_MEMORY, CRASH, THREAD_CRASH -> faultInPattern(value);
       case METHOD -> faultInChoice(value, methodsOfRows());
       case IMPORTS -> faultInChoice(value, List.of(Imports.values()));
-      case REUSE -> unless(value.matches("true|false"), "expected true or false");
+      case REUSE -> unless(value.matches("(?i)true|false"), "expected true or false");
       case RUNTIME_MIB -> unless(value.matches("\\d{1,4}"), "expected a whole number under 10000");
       case EXTENSIONS ->
           unless(
               value.matches("[\\w+-]++(\\s++[\\w+-]++)*+"),
-              "expected extensions without dots or commas, as in 'cc cpp'");
+              "expected extensions without dots, commas or quotes, as in 'cc cpp'");
       case READS ->
           unless(
               CommandTemplate.split(value).stream().allMatch(path -> path.startsWith("/")),
@@ -113,6 +114,9 @@ final class LanguageFile {
   private static Optional<String> faultInWords(Line line) {
     if (CommandTemplate.hasOpenQuote(line.value)) {
       return Optional.of("a quote is never closed");
+    }
+    if (line.value.matches("([\"'])[^\"']* [-{][^\"']*\\1")) {
+      return Optional.of("the quotes make one word of it; write it without them");
     }
     if (line.value.endsWith("\\")) {
       return Optional.of("a value cannot go on in the next line");

@@ -50,6 +50,7 @@ public final class LanguageTable {
     for (Map.Entry<String, Map<Setting, Line>> row : added.entrySet()) {
       Map<Setting, Line> own = new EnumMap<>(Setting.class);
       own.putAll(lines.getOrDefault(row.getKey(), Map.of()));
+      dropNewerStandard(own, row.getValue());
       own.putAll(row.getValue());
       merged.put(row.getKey(), own);
       Line listed = row.getValue().get(Setting.EXTENSIONS);
@@ -79,6 +80,13 @@ public final class LanguageTable {
     }
   }
 
+  /** Whoever sets the flags of their own judge wants what it refuses to be refused here too. */
+  private static void dropNewerStandard(Map<Setting, ?> earlier, Map<Setting, Line> later) {
+    if (later.containsKey(Setting.FLAGS)) {
+      earlier.remove(Setting.NEWER_STANDARD);
+    }
+  }
+
   private Language row(String id, List<String> below) {
     Map<Setting, Line> own = Objects.requireNonNull(lines.get(id));
     SortedMap<Setting, String> settings = new TreeMap<>();
@@ -92,6 +100,7 @@ public final class LanguageTable {
       }
       settings.putAll(row(other, below).settings());
       settings.keySet().removeIf(Setting::isOwn);
+      dropNewerStandard(settings, own);
     }
     own.forEach((setting, line) -> settings.put(setting, line.value()));
     BuildMethod method =
@@ -158,6 +167,13 @@ public final class LanguageTable {
     int dot = fileName.lastIndexOf('.');
     return Optional.ofNullable(dot < 0 ? null : idsByExtension.get(fileName.substring(dot + 1)))
         .map(rows::get);
+  }
+
+  /** The names that choose a language. */
+  public List<String> namesOf(Language language) {
+    return language.names().stream()
+        .filter(name -> byName(name).equals(Optional.of(language)))
+        .toList();
   }
 
   /** The extensions that choose a language. */

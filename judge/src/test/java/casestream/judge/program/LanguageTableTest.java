@@ -55,6 +55,23 @@ class LanguageTableTest {
   }
 
   @Test
+  void aUsersFlagsAreNotFollowedByANewerStandardUnlessThatIsSetToo() {
+    LanguageTable table =
+        with("a.like = cpp\na.flags = -O3\nb.like = cpp\nb.flags = -O3\nb.newer-standard = -x");
+
+    assertThat(table.byId("a").orElseThrow().text(Setting.NEWER_STANDARD)).isEmpty();
+    assertThat(table.byId("b").orElseThrow().text(Setting.NEWER_STANDARD)).contains("-x");
+    assertThat(with("cpp.flags = -O3").byId("cpp").orElseThrow().text(Setting.NEWER_STANDARD))
+        .isEmpty();
+  }
+
+  @Test
+  void noBreakSpacesSeparateWords() {
+    assertThat(with("c.flags\u00a0= -O3\u00a0-w").byId("c").orElseThrow().defaultFlags())
+        .containsExactly("-O3", "-w");
+  }
+
+  @Test
   void onlyARowThatListsAnExtensionTakesIt() {
     LanguageTable table = with("old.like = cpp\npypy.extensions = py\nruby.extensions = rbw");
 
@@ -89,6 +106,8 @@ class LanguageTableTest {
           go.compile = go -x{flags} @ a word of its own
           go.compile = a {main} && b @ no shell reads it
           go.compile = a 'b @ never closed
+          go.run = "{tool} {main}" @ one word
+          go.flags = '-a -b' @ one word
           go.run = A=1 @ names no program
           go.tools = @ go.tools is missing
           go.crash = ( @ no regular expression

@@ -15,25 +15,20 @@ import java.util.Optional;
 /**
  * A row of the table of languages, and whether its programs can run here.
  *
- * @param extensions those that choose it
  * @param tool its compiler or interpreter; empty if they cannot
  * @param reason why they cannot; otherwise empty
  */
-public record LanguageStatus(
-    Language language, List<String> extensions, Optional<Path> tool, String reason) {
+public record LanguageStatus(Language language, Optional<Path> tool, String reason) {
   /** Looks for the tools of every row. */
   public static List<LanguageStatus> ofAll(DataDirectory directory, Cancellation cancellation)
       throws IOException {
     BuildCache builds = new BuildCache(directory.buildsFolder());
     List<LanguageStatus> all = new ArrayList<>();
     for (Language row : Languages.table().rows()) {
-      List<String> extensions = Languages.table().extensionsOf(row);
       try {
-        all.add(
-            new LanguageStatus(row, extensions, Optional.of(builds.toolOf(row, cancellation)), ""));
+        all.add(new LanguageStatus(row, Optional.of(builds.toolOf(row, cancellation)), ""));
       } catch (BuildException e) {
-        all.add(
-            new LanguageStatus(row, extensions, Optional.empty(), String.valueOf(e.getMessage())));
+        all.add(new LanguageStatus(row, Optional.empty(), String.valueOf(e.getMessage())));
       }
     }
     return all;

@@ -58,9 +58,11 @@ final class LanguagesCommand extends Subcommand {
       String reason =
           status.reason().replaceFirst("^.* unsupported here:\\s*", "").replace('\n', ' ');
       table.row(
-          String.join(", ", status.language().names()),
+          String.join(", ", Languages.table().namesOf(status.language())),
           status.language().title(),
-          status.extensions().stream().map(end -> "." + end).collect(Collectors.joining(" ")),
+          Languages.table().extensionsOf(status.language()).stream()
+              .map(end -> "." + end)
+              .collect(Collectors.joining(" ")),
           status.tool().map(tool -> "yes: " + tool).orElse("no: " + reason));
     }
     return table;
@@ -72,8 +74,8 @@ final class LanguagesCommand extends Subcommand {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("id", status.language().name());
     json.put("title", status.language().title());
-    json.put("names", status.language().names());
-    json.put("extensions", status.extensions());
+    json.put("names", Languages.table().namesOf(status.language()));
+    json.put("extensions", Languages.table().extensionsOf(status.language()));
     json.put("available", status.tool().isPresent());
     json.put("tool", status.tool().map(Path::toString).orElse(null));
     json.put("reason", status.tool().isPresent() ? null : status.reason());
@@ -81,6 +83,7 @@ final class LanguagesCommand extends Subcommand {
     return json;
   }
 
+  /** Without what the row takes over from another, so that a copy still follows that row. */
   private static String toLines(Language language) {
     Map<Setting, String> inherited =
         language

@@ -62,7 +62,7 @@ final class TemplateBuilder implements Builder {
     }
     requireProgram(folder);
     boolean readsOnlyToolchain =
-        language.text(Setting.REUSE).equals(Optional.of("true"))
+        language.text(Setting.REUSE).map(Boolean::parseBoolean).orElse(false)
             && NamedPaths.inFlags(folder.bundle()).isEmpty();
     return new BuildInputs(
         language.words(Setting.READS).stream().map(Path::of).collect(Collectors.toSet()),
