@@ -6,15 +6,18 @@
 !{var others = program.otherFailures();}
 <article class=failure id="${program.id()}">
   <h3>${StandingsView.clip(row.program())}@if(program.standing().firstFailure().isPresent()) <small>${StandingsView.clip(row.firstFailingTest())}</small>@endif</h3>
-  <p class="verdict ${program.verdictStyle()}"><b>@if(!program.verdictStyle().isEmpty())✕ @endif${row.verdict()}</b> <span>${card.reason()}</span>
+  <p class="verdict ${program.verdictStyle()}"><b>@if(program.verdictStyle().equals("wrong"))✕ @endif${row.verdict()}</b> <span>${card.reason()}</span>
   @if(program.standing().entry().expected().isPresent())
     <small>· expected ${StandingsView.clip(row.expected())}</small>
   @endif
   </p>
-@if(card.listings().isEmpty())
-  <p class=note>The texts are left out to keep this page small.</p>
-@else
+@if(!program.standing().assessment().reason().isEmpty())
+  <p class=unmet>${program.standing().assessment().reason()}</p>
+@endif
+@if(!card.listings().isEmpty())
   @template.listings(card.listings())
+@elseif(program.standing().firstFailure().isPresent() || program.standing().results().isEmpty())
+  <p class=note>The texts are left out to keep this page small.</p>
 @endif
 @if(!others.isEmpty())
   <section class=card>

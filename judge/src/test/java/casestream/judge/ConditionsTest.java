@@ -16,6 +16,7 @@ import casestream.judge.run.Verdict;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -159,7 +160,9 @@ class ConditionsTest extends JudgeFixture {
   @Test
   void aGeneratorsOutputCanBeCheckedWithNoProgram() throws Exception {
     Path output = folder.resolve("output");
-    assertThat(judge.generateTo(script("gen", "echo $2"), List.of("x", "7"), output, GO_ON))
+    assertThat(
+            judge.generateTo(
+                script("gen", "echo $2"), List.of("x", "7"), Optional.empty(), output, GO_ON))
         .isEmpty();
     JudgeSetup setup = new JudgeSetup(Map.of(), Convention.ICPC, List.of(), ROOMY);
     Path input = write("input", "");

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import casestream.judge.build.Executable;
 import casestream.judge.run.Convention;
+import casestream.judge.run.InputCheck;
 import casestream.judge.run.Judge;
 import casestream.judge.run.JudgeSetup;
 import casestream.judge.run.Role;
+import casestream.judge.run.TestFiles;
 import casestream.judge.run.Trial;
 import casestream.judge.run.Verdict;
 import casestream.judge.run.Warning;
@@ -194,8 +196,15 @@ class JudgeTest extends JudgeFixture {
   void aValidatorSaysWhyItRejects() throws Exception {
     Executable validator = command("cat >&2; exit $1");
     Path input = write("input", "n is too large");
-    assertThat(judge.validate(validator, Convention.ICPC, List.of("42"), input, GO_ON)).isEmpty();
-    assertThat(judge.validate(validator, Convention.ICPC, List.of("0"), input, GO_ON).orElseThrow())
+    assertThat(
+            judge
+                .validate(validator, Convention.ICPC, List.of("42"), TestFiles.NONE, input, GO_ON)
+                .result())
+        .isEqualTo(InputCheck.Result.ACCEPTED);
+    assertThat(
+            judge
+                .validate(validator, Convention.ICPC, List.of("0"), TestFiles.NONE, input, GO_ON)
+                .reason())
         .contains("n is too large");
   }
 }

@@ -3,8 +3,11 @@ package casestream.packages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import casestream.packages.model.ProblemPackage;
+import casestream.packages.model.TestOutcome;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,7 +60,7 @@ class ExpectationTest {
   }
 
   @Test
-  void rulesCanDefineAFolderAndNameWhatIsLeftOut() throws Exception {
+  void rulesCanDefineAFolderAndChooseALanguage() throws Exception {
     ProblemPackage problem =
         PackageDraft.current(folder, "")
             .files(
@@ -68,21 +71,101 @@ class ExpectationTest {
                 "submissions/submissions.yaml",
                 """
                 a_slow: {permitted: [AC, TLE], message: late}
-                accepted/c.py: {language: python2}
+                accepted/c.py: {language: cpp, entrypoint: go}
                 """)
             .read();
     assertThat(problem.submissions())
         .extracting(submission -> submission.name() + " " + submission.expected().label())
-        .containsExactly("accepted/b AC", "a_slow/a.py a_slow");
-    assertThat(String.join("\n", problem.warnings())).contains("message", "python2");
+        .containsExactly(
+            "submissions/accepted/b AC",
+            "submissions/accepted/c.py AC",
+            "submissions/a_slow/a.py a_slow");
+    assertThat(problem.submissions().get(1).source().language()).contains("cpp");
+    assertThat(problem.submissions().get(1).source().entryPoint()).contains("go");
+    assertThat(problem.submissions().get(2).expected().phrases()).containsExactly("late");
+    assertThat(problem.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      any: {}                                      | WA RTE TLE | ""
+      any: {permitted: [AC, WA]}                   | WA AC MLE  | (any) permits only AC or WA, but secret/3 gets MLE
+      any/a.py: {"secret/{2, 3}": {permitted: [AC]}} | WA AC WA | (any/a.py, on secret/{2, 3}) permits only AC, but secret/3 gets WA
+      any: {secret: {required: [AC]}}              | WA WA WA   | (any, on secret) requires a test with AC, but none has it
+      any: {message: late}                         | WA WA WA   | (any) requires 'late' in a judgemessage.txt, but no test has it
+      """)
+  void aBreachNamesItsRuleAndItsTest(String rule, String verdicts, String text) throws Exception {
+    ProblemPackage problem =
+        PackageDraft.current(folder, "")
+            .tests("secret/2", "secret/3")
+            .files("submissions/any/a.py")
+            .file("submissions/submissions.yaml", rule)
+            .read();
+
+    assertThat(
+            problem
+                .submissions()
+                .get(0)
+                .expected()
+                .breaches(Outcomes.of(problem, verdicts), Optional.empty()))
+        .extracting(breach -> breach.text().replace("submissions.yaml ", ""))
+        .isEqualTo(text.isEmpty() ? List.of() : List.of(text));
+    assertThat(problem.warnings()).isEmpty();
+  }
+
+  @Test
+  void patternsThatMatchNothingAreNamed() throws Exception {
+    ProblemPackage problem =
+        PackageDraft.current(folder, "")
+            .files("submissions/accepted/a.py")
+            .file(
+                "submissions/submissions.yaml",
+                "acepted/*: {}\naccepted: {secert: {permitted: [AC]}}")
+            .read();
+
+    assertThat(problem.warnings())
+        .satisfiesExactly(
+            one -> assertThat(one).endsWith("the pattern secert under accepted matches no test"),
+            one -> assertThat(one).endsWith("the pattern acepted/* matches no submission"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      legacy  | accepted            | ''                                     | true
+      legacy  | wrong_answer        | ''                                     | false
+      2025-09 | wrong_answer        | ''                                     | true
+      2025-09 | run_time_error      | ''                                     | true
+      2025-09 | brute_force         | ''                                     | false
+      2025-09 | accepted            | 'accepted: {use_for_time_limit: false}' | false
+      2025-09 | rejected            | 'rejected: {use_for_time_limit: lower}' | true
+      """)
+  void submissionThatMayNotTimeOutBoundsTheLimit(
+      String version, String kind, String rule, boolean bounds) throws Exception {
+    ProblemPackage problem =
+        PackageDraft.legacy(folder, "problem_format_version: " + version)
+            .files("submissions/" + kind + "/a.py")
+            .file("submissions/submissions.yaml", rule)
+            .read();
+
+    assertThat(problem.submissions().get(0).expected().setsTimeLimitOn("secret/1"))
+        .isEqualTo(bounds);
   }
 
   private static boolean meets(ProblemPackage problem, String sampleThenSecret) {
     String[] verdicts = sampleThenSecret.split(" ");
-    return problem
-        .submissions()
-        .get(0)
-        .expected()
-        .isMetBy(Map.of("sample/1", verdicts[0], "secret/g-hard/1", verdicts[1]));
+    Map<String, TestOutcome> outcomes =
+        Map.of(
+            "sample/1",
+            TestOutcome.of(verdicts[0]),
+            "secret/g-hard/1",
+            TestOutcome.of(verdicts[1]));
+    return problem.submissions().get(0).expected().breaches(outcomes, Optional.empty()).isEmpty();
   }
 }

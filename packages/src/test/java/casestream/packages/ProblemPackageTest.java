@@ -2,7 +2,10 @@ package casestream.packages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import casestream.packages.model.Jury;
+import casestream.packages.model.PackageLimits;
 import casestream.packages.model.ProblemPackage;
+import casestream.packages.model.ProgramSource;
 import casestream.packages.model.TestCase;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,12 +24,12 @@ class ProblemPackageTest {
         new PackageDraft(folder)
             .files("b.in", "b.ans", "b.out", "a b/1.in", "a b/1.out", ".git/HEAD")
             .read();
-    assertThat(plain.icpc()).isFalse();
+    assertThat(plain.format()).isEqualTo(ProblemPackage.Format.FOLDER);
     assertThat(plain.tests()).extracting(TestCase::name).containsExactly("a b/1", "b");
     assertThat(plain.tests())
         .extracting(TestCase::answer)
         .containsExactly(folder.resolve("a b/1.out"), folder.resolve("b.ans"));
-    assertThat(plain.time().stated()).isEmpty();
+    assertThat(plain.limits().time().stated()).isEmpty();
     assertThat(plain.warnings()).singleElement().asString().contains("b.out");
   }
 
@@ -54,7 +57,7 @@ class ProblemPackageTest {
             .file("data/secret/b/testdata.yaml", "output_validator_flags: {name: v, flags: x}")
             .read();
     assertThat(problem.tests())
-        .extracting(test -> String.join(" ", test.compareArgs()))
+        .extracting(test -> String.join(" ", test.args().compare()))
         .containsExactly(
             "case_sensitive float_tolerance 1e-6",
             "case_sensitive float_tolerance 1e-6",
@@ -69,8 +72,8 @@ class ProblemPackageTest {
             .file("data/secret/test_group.yaml", "output_validator_args: [010, 1.50, no, a b]")
             .file("data/secret/2.yaml", "output_validator_args: []")
             .read();
-    assertThat(problem.tests().get(0).compareArgs()).containsExactly("010", "1.50", "no", "a b");
-    assertThat(problem.tests().get(1).compareArgs()).isEmpty();
+    assertThat(problem.tests().get(0).args().compare()).containsExactly("010", "1.50", "no", "a b");
+    assertThat(problem.tests().get(1).args().compare()).isEmpty();
   }
 
   @ParameterizedTest
@@ -90,8 +93,8 @@ class ProblemPackageTest {
             .files("input_validators/a.py", "input_validators/b/b.cpp", "input_validators/lib.h")
             .file("data/secret/test_group.yaml", yaml)
             .read();
-    assertThat(problem.validators())
-        .extracting(validator -> String.join(" ", validator.argsFor(problem.tests().get(0))))
+    assertThat(problem.jury().inputValidators())
+        .extracting(validator -> String.join(" ", problem.tests().get(0).args().of(validator)))
         .containsExactly(first, second);
   }
 
@@ -103,7 +106,13 @@ class ProblemPackageTest {
     "'problem_format_version: 2023-07-draft', output_validator/v/v.cpp, output_validator/v"
   })
   void checkerIsFoundInEachLayout(String settings, String file, String checker) throws Exception {
-    assertThat(PackageDraft.legacy(folder, settings).files(file).read().checker())
+    assertThat(
+            PackageDraft.legacy(folder, settings)
+                .files(file)
+                .read()
+                .jury()
+                .checker()
+                .map(ProgramSource::path))
         .contains(folder.resolve(checker));
   }
 
@@ -115,15 +124,66 @@ class ProblemPackageTest {
             .file(".timelimit", "9")
             .read();
     assertThat(problem.name()).isEqualTo("Hi");
-    assertThat(problem.time().stated()).contains(Duration.ofMillis(1500));
-    assertThat(problem.memoryMib()).hasValue(64);
-    assertThat(problem.outputMib()).isEmpty();
+    assertThat(problem.limits().time().stated()).contains(Duration.ofMillis(1500));
+    assertThat(problem.limits().memoryMib()).hasValue(64);
+    assertThat(problem.limits().outputMib()).hasValue(8);
     assertThat(problem.warnings()).isEmpty();
   }
 
   @Test
+  void theFormatsDefaultsStandForLimitsThatAreLeftOut() throws Exception {
+    PackageLimits limits =
+        PackageDraft.current(folder, "limits: {validation_memory: 4000}").read().limits();
+
+    assertThat(limits.memoryMib()).hasValue(2048);
+    assertThat(limits.jury()).contains(new PackageLimits.ForJury(Duration.ofSeconds(60), 4000, 8));
+  }
+
+  @Test
+  void aTestHasItsArgumentsWithConstantsAndItsFiles() throws Exception {
+    ProblemPackage problem =
+        PackageDraft.current(folder, "constants: {most: 5}")
+            .file("data/secret/1.yaml", "args: [-n, '{{most}}']")
+            .files("data/secret/1.files/extra.in")
+            .read();
+
+    assertThat(problem.tests()).hasSize(1);
+    assertThat(problem.tests().get(0).args().program()).containsExactly("-n", "5");
+    assertThat(problem.tests().get(0).files()).contains(folder.resolve("data/secret/1.files"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      legacy  | validation: custom interactive                          | true  | 1
+      2025-09 | type: multi-pass                                        | false | 2
+      2025-09 | type: [interactive, multi-pass]; limits: {validation_passes: 3} | true  | 3
+      """)
+  void theTypeSaysHowTheOutputValidatorRuns(
+      String version, String settings, boolean talks, int passes) throws Exception {
+    Jury jury =
+        PackageDraft.legacy(
+                folder, "problem_format_version: " + version + "\n" + settings.replace("; ", "\n"))
+            .files("output_validators/v.py")
+            .read()
+            .jury();
+
+    assertThat(jury.interactor().isPresent()).isEqualTo(talks);
+    assertThat(jury.checker().isPresent()).isEqualTo(!talks);
+    assertThat(jury.passes()).isEqualTo(passes);
+  }
+
+  @Test
   void timelimitFileStatesALegacyLimit() throws Exception {
-    assertThat(PackageDraft.legacy(folder, "").file(".timelimit", "2.5\n").read().time().stated())
+    assertThat(
+            PackageDraft.legacy(folder, "")
+                .file(".timelimit", "2.5\n")
+                .read()
+                .limits()
+                .time()
+                .stated())
         .contains(Duration.ofMillis(2500));
   }
 
@@ -143,17 +203,20 @@ class ProblemPackageTest {
       throws Exception {
     String settings = "problem_format_version: %s\nlimits: {%s}".formatted(version, limits);
     assertThat(
-            PackageDraft.legacy(folder, settings).read().time().derive(Duration.ofMillis(slowest)))
+            PackageDraft.legacy(folder, settings)
+                .read()
+                .limits()
+                .time()
+                .derive(Duration.ofMillis(slowest)))
         .hasMillis(millis);
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "input_validators/a.ctd",
         "input_validators/a.viva",
         "answer_validators/a.py",
-        "data/invalid_input/a.in",
+        "data/invalid_output/a.in",
         "data/secret/a b.in",
         "submissions/slow/a.py",
         "submissions/a.py"
@@ -161,7 +224,7 @@ class ProblemPackageTest {
   void skippedPartIsNamed(String file) throws Exception {
     ProblemPackage problem = PackageDraft.current(folder, "").files(file).read();
     assertThat(problem.tests()).hasSize(1);
-    assertThat(problem.validators()).isEmpty();
+    assertThat(problem.jury().inputValidators()).isEmpty();
     assertThat(problem.submissions()).isEmpty();
     assertThat(problem.warnings())
         .singleElement()
@@ -173,7 +236,7 @@ class ProblemPackageTest {
   void examplePackageIsReadWithNothingSkipped() throws Exception {
     ProblemPackage example = PackageReader.read(Path.of("../examples/package"));
     assertThat(example.warnings()).isEmpty();
-    assertThat(example.checker()).isPresent();
+    assertThat(example.jury().checker().map(ProgramSource::path)).isPresent();
     assertThat(example.submissions())
         .extracting(submission -> submission.expected().label())
         .containsExactly("AC", "AC", "RTE", "TLE", "WA");

@@ -9,7 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class RefusalsTest {
   @TempDir Path folder;
@@ -19,10 +18,9 @@ class RefusalsTest {
       delimiter = '|',
       textBlock =
           """
-      legacy  | validation: custom interactive  | interactive problems
-      legacy  | validation: custom score        | scored problems
-      legacy  | type: scoring                   | scored problems
-      2025-09 | type: [pass-fail, multi-pass]   | multi-pass problems
+      legacy  | validation: custom score        | needs type: scoring
+          2025-09 | type: [pass-fail, scoring]      | but found both
+          2025-09 | constants: {most: {text: five}} | most has no value
       2025-09 | type: submit-answer             | submit-answer problems
       2025-09 | type: riddle                    | unknown type
       2025-09 | validator_flags: case_sensitive | belongs to the legacy format
@@ -49,25 +47,23 @@ class RefusalsTest {
           """
       data/secret/2.in             | ''                          | no .ans
       data/secret/2.ans            | ''                          | no .in
-      data/secret/1.files/a        | ''                          | .files
-      data/secret/1.yaml           | args: [x]                   | args for the submission
-      data/secret/test_group.yaml  | args: [x]                   | args for the submission
+      data/secret/test_group.yaml  | max_score: 5                | needs type: scoring
+          data/secret/test_group.yaml  | static_validation_score: 5  | static validators
       data/testdata.yaml           | grading: custom             | custom graders
       data/testdata.yaml           | grader_flags: ignore_sample | ignore_sample
-      submissions/accepted/a.py    | print({{most}})             | constant most
       submissions/submissions.yaml | a/**: {}                    | pattern
       .timelimit                   | soon                        | positive number
       """)
   void fileIsNamed(String file, String text, String cause) throws Exception {
-    assertRefused(
-        PackageDraft.current(folder, "constants: {most: 5}").file(file, text), file, cause);
+    assertRefused(PackageDraft.current(folder, "").file(file, text), file, cause);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"include", "static_validator"})
-  void folderThatChangesJudgingIsNamed(String name) throws Exception {
+  @Test
+  void staticValidatorIsNamed() throws Exception {
     assertRefused(
-        PackageDraft.current(folder, "").files(name + "/cpp/a.cpp"), name, "not supported");
+        PackageDraft.current(folder, "").files("static_validator/a.py"),
+        "static_validator",
+        "not supported");
   }
 
   @Test

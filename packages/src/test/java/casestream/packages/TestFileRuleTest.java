@@ -93,9 +93,9 @@ class TestFileRuleTest {
             .file("Data/Secret/2.YAML", "output_validator_args: [own]")
             .read();
     assertThat(problem.tests())
-        .extracting(test -> test.name() + test.compareArgs())
+        .extracting(test -> test.name() + test.args().compare())
         .containsExactly("sample/1[]", "secret/1[group]", "secret/2[own]");
-    assertThat(problem.validators()).hasSize(1);
+    assertThat(problem.jury().inputValidators()).hasSize(1);
     assertThat(problem.warnings()).isEmpty();
   }
 

@@ -171,6 +171,9 @@ public final class Pipeline implements Closeable {
       return cause;
     }
     StoppedException stop = cause.advising(Quantities.count(handler.cases(), "case") + " done");
+    if (run.kind() == RunKind.JUDGE) {
+      return stop.advising("to continue: casestream resume " + run.id() + settings.resumeOptions());
+    }
     if (!run.kind().canResume()) {
       return stop.advising("'casestream report " + run.id() + "' shows how far it came");
     }

@@ -53,7 +53,7 @@ class ArchitectureTest {
             "stream",
             "judge spec sandbox problems wire avro",
             "org.apache.avro org.apache.kafka.streams" + KAFKA_CLIENTS),
-        new Module("packages", "", "org.yaml"),
+        new Module("packages", "", "org.yaml org.w3c.dom org.xml.sax"),
         new Module("judge", "ctd spec sandbox problems", "org.objectweb.asm"),
         new Module("ctd", "", ""),
         new Module("spec", "problems", ""),

@@ -2,6 +2,7 @@ package casestream.cli;
 
 import static casestream.cli.Examples.script;
 import static casestream.cli.InProcess.write;
+import static casestream.cli.JudgedFolder.verdicts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -19,10 +20,6 @@ class JudgeIT {
   @BeforeAll
   static void serve() throws IOException {
     served = ServeProcess.shared();
-  }
-
-  private static List<String> verdicts(CommandResult ended) throws IOException {
-    return ended.json().get("programs").findValuesAsText("verdict");
   }
 
   private Path legacyPackage(String yaml) throws IOException {
@@ -56,10 +53,10 @@ class JudgeIT {
 
     assertThat(verdicts(ended)).containsExactly("AC", "WA", "unsupported", "CE");
     ended.says(
-        "from the slowest accepted submission",
+        "s, from the",
         "z.cob",
         "AC (differs)",
-        "shouts.py, on secret/1: WA");
+        "shouts.py differs: accepted/ permits only AC, but secret/1 gets WA");
     assertThat(verdicts(served.run("judge --json", temp, "cat").succeeds())).containsExactly("AC");
   }
 
@@ -129,12 +126,8 @@ class JudgeIT {
   }
 
   @Test
-  void aMissingCheckerAndAnInteractiveProblemAreNamed() throws IOException {
+  void aMissingCheckerIsNamed() throws IOException {
     served.run("judge", legacyPackage("validation: custom\n")).exits(2).says("output_validators");
-    served
-        .run("judge", legacyPackage("validation: custom interactive\n"))
-        .exits(2)
-        .says("interactive");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package casestream.cli;
 
 import static casestream.cli.InProcess.write;
+import static casestream.cli.JudgedFolder.verdicts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -38,10 +39,6 @@ class SandboxIT {
     Path answer = write(tests.resolve("1.ans"), "42\n");
     right = write(temp.resolve("right.py"), "print(2 * int(input()))\n");
     reader = write(temp.resolve("reader.py"), "print(open('" + answer + "').read())\n");
-  }
-
-  private static List<String> verdicts(CommandResult ended) throws IOException {
-    return ended.json().get("programs").findValuesAsText("verdict");
   }
 
   @Test

@@ -139,8 +139,7 @@ class SilentPassesIT {
             locale,
             deep);
 
-    assertThat(ended.exits(3).json().get("programs").findValuesAsText("verdict"))
-        .containsExactly("AC", "JE");
+    assertThat(JudgedFolder.verdicts(ended.exits(3))).containsExactly("AC", "JE");
     ended.says("hard limit (ulimit -Hs) keeps the stack at 8 MiB");
   }
 }

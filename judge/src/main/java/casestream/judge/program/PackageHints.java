@@ -18,20 +18,37 @@ import java.util.stream.Stream;
  * @param entryPoint the main file or, in Java, Kotlin and C#, the main class
  * @param includes the package's {@code include/} folder, which is only for submissions
  * @param constants by {@code name}, and their variants by {@code name.variant}
+ * @param isOutsider whether the program is not the package's own, so that only its included files
+ *     get the constants
  */
 public record PackageHints(
     Optional<String> language,
     Optional<String> entryPoint,
     Optional<Path> includes,
-    Map<String, String> constants) {
+    Map<String, String> constants,
+    boolean isOutsider) {
   public static final PackageHints NONE =
       new PackageHints(Optional.empty(), Optional.empty(), Optional.empty(), Map.of());
 
   private static final Pattern CONSTANT = Pattern.compile("\\{\\{(\\w++)(\\.\\w++)?}}");
 
+  /** Those of one of the package's own programs. */
+  public PackageHints(
+      Optional<String> language,
+      Optional<String> entryPoint,
+      Optional<Path> includes,
+      Map<String, String> constants) {
+    this(language, entryPoint, includes, constants, false);
+  }
+
+  /** Those of a program that is judged on the package, and is no part of it. */
+  public static PackageHints ofOutsider(Optional<Path> includes, Map<String, String> constants) {
+    return new PackageHints(Optional.empty(), Optional.empty(), includes, constants, true);
+  }
+
   /** The same with another language, if one is given. */
   public PackageHints withLanguage(Optional<String> other) {
-    return new PackageHints(other.or(() -> language), entryPoint, includes, constants);
+    return new PackageHints(other.or(() -> language), entryPoint, includes, constants, isOutsider);
   }
 
   /** The folder whose files are copied over those of a program in this language. */

@@ -89,7 +89,7 @@ record Sources(
             entries.stream().map(root::relativize).map(Path::toString).toList(),
             dependencies.flagsFrom(root),
             language.equals(Languages.EXECUTABLE) ? entries.get(0).toString() : "",
-            members(language, entries, files, root))
+            members(language, entries, files, root, included))
         .withStart(
             hints.entryPoint().filter(name -> !language.needsMainFile()).orElse(""),
             workingFiles(language, start, files.keySet(), root));
@@ -110,7 +110,11 @@ record Sources(
   }
 
   private SortedMap<String, Bundle.Member> members(
-      Language language, List<Path> entries, SortedMap<Path, Path> files, Path root)
+      Language language,
+      List<Path> entries,
+      SortedMap<Path, Path> files,
+      Path root,
+      Set<Path> included)
       throws IOException, BuildException {
     SortedMap<String, Bundle.Member> members = new TreeMap<>();
     long size = 0;
@@ -125,9 +129,12 @@ record Sources(
           language.equals(Languages.EXECUTABLE)
               || (language.equals(Languages.SCRIPTS)
                   && (entries.contains(placed.getKey()) || Files.isExecutable(file)));
+      String content = Files.readString(file, ISO_8859_1);
+      if (!hints.isOutsider() || included.contains(file.toRealPath())) {
+        content = hints.withConstants(content);
+      }
       members.put(
-          root.relativize(placed.getKey()).toString(),
-          new Bundle.Member(hints.withConstants(Files.readString(file, ISO_8859_1)), executable));
+          root.relativize(placed.getKey()).toString(), new Bundle.Member(content, executable));
     }
     return members;
   }

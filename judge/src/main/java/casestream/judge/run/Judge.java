@@ -10,6 +10,7 @@ import casestream.sandbox.ResourceLimits;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
@@ -214,20 +215,6 @@ public final class Judge implements Closeable {
         : run;
   }
 
-  /** Why a validator does not accept an input; empty if it does. */
-  public Optional<String> validate(
-      Executable validator,
-      Convention convention,
-      List<String> args,
-      Path input,
-      Cancellation cancellation)
-      throws IOException {
-    InputCheck check = validate(validator, convention, args, TestFiles.NONE, input, cancellation);
-    return check.result() == InputCheck.Result.ACCEPTED
-        ? Optional.empty()
-        : Optional.of(check.reason());
-  }
-
   /** Asks a validator about an input, with the test's files in its working folder. */
   public InputCheck validate(
       Executable validator,
@@ -259,21 +246,38 @@ public final class Judge implements Closeable {
     return checker.check(setup.withWarmStarts(false), given, null, cancellation).trial();
   }
 
-  /** Runs a generator with these arguments, and copies what it prints. Returns why it failed. */
+  /**
+   * Runs a generator with these arguments, and copies what it makes. Returns why it failed.
+   *
+   * @param file where in its folder it leaves the input; empty if it prints it
+   */
   public Optional<String> generateTo(
-      Executable generator, List<String> args, Path to, Cancellation cancellation)
+      Executable generator,
+      List<String> args,
+      Optional<String> file,
+      Path to,
+      Cancellation cancellation)
       throws IOException {
     JudgeSetup alone =
         new JudgeSetup(
             Map.of(Role.GENERATOR, generator), Convention.TESTLIB, List.of(), LEAST_LIMITS);
     ProgramExit ended =
         workspace.runJury(alone, Role.GENERATOR, Arguments.of(args), null, cancellation);
-    if (!ended.endedWell() || !ended.remark().isEmpty()) {
-      return Optional.of(
-          "the generator "
-              + (ended.endedWell() ? "printed nothing, but wrote a file" : ended.description()));
+    if (!ended.endedWell()) {
+      return Optional.of("the generator " + ended.description());
     }
-    Workspace.copy(workspace.input, to);
+    if (file.isEmpty() && !ended.remark().isEmpty()) {
+      return Optional.of("the generator printed nothing, but wrote a file");
+    }
+    Path made =
+        file.map(name -> workspace.latestFolder().resolve(name).normalize())
+            .orElse(workspace.input);
+    if (file.isPresent()
+        && !(Files.isRegularFile(made)
+            && made.toRealPath().startsWith(workspace.latestFolder().toRealPath()))) {
+      return Optional.of("the generator wrote no file " + file.get());
+    }
+    Workspace.copy(made, to);
     return Optional.empty();
   }
 

@@ -39,12 +39,25 @@ public final class FolderTree {
   /** Refuses several spellings of one name. The list is not empty. */
   static Path onlyOne(List<Path> spellings) throws PackageException {
     if (spellings.size() > 1) {
-      throw new PackageException(
-          spellings.get(0),
-          "ambiguous, because %s beside it differs only in letter case; rename or remove one"
-              .formatted(FileNames.name(spellings.get(1))));
+      throw ambiguous(spellings.get(0), spellings.get(1));
     }
     return spellings.get(0);
+  }
+
+  /** The error for two spellings of one name. */
+  public static PackageException ambiguous(Path one, Path other) {
+    return new PackageException(
+        one,
+        "ambiguous, because %s beside it differs only in letter case; rename or remove one"
+            .formatted(FileNames.name(other)));
+  }
+
+  /** The folders directly in a folder that are not hidden, and can be read. */
+  public static List<Path> visibleFolders(Path folder) throws IOException {
+    return entries(folder).stream()
+        .filter(entry -> Files.isDirectory(entry) && Files.isReadable(entry))
+        .filter(entry -> !FileNames.isHidden(entry))
+        .toList();
   }
 
   /** Empty if there is no such folder. */

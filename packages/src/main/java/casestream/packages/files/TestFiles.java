@@ -1,5 +1,6 @@
 package casestream.packages.files;
 
+import casestream.packages.model.MissingTestsException;
 import casestream.packages.model.PackageException;
 import casestream.packages.model.Sample;
 import casestream.packages.model.TestCase;
@@ -25,6 +26,14 @@ public final class TestFiles {
   /** By name, part by part. */
   public static final Comparator<TestCase> JUDGING_ORDER =
       Comparator.comparing(TestCase::name, BY_PARTS);
+
+  /** The same, with numbers in numeric order. */
+  public static final Comparator<TestCase> NUMERIC_ORDER =
+      Comparator.comparing(test -> withNumbersPadded(test.name()), BY_PARTS);
+
+  /** Samples, with numbers in numeric order. */
+  public static final Comparator<Sample> SAMPLE_ORDER =
+      Comparator.comparing(sample -> withNumbersPadded(sample.name()), BY_PARTS);
 
   private static final Pattern NUMBER = Pattern.compile("\\d+");
 
@@ -65,7 +74,7 @@ public final class TestFiles {
       throw new PackageException(unpaired.get(0), "an answer with no .in file beside it");
     }
     if (tests.isEmpty()) {
-      throw new PackageException(
+      throw new MissingTestsException(
           root,
           "no tests: expected .in files, each with its " + String.join(" or ", answerExtensions));
     }
@@ -79,7 +88,7 @@ public final class TestFiles {
     for (Path input : TestInputs.among(files)) {
       samples.add(sampleOf(input, answerExtensions));
     }
-    samples.sort(Comparator.comparing(sample -> withNumbersPadded(sample.name()), BY_PARTS));
+    samples.sort(SAMPLE_ORDER);
     return List.copyOf(samples);
   }
 
@@ -149,11 +158,11 @@ public final class TestFiles {
   private TestCase testOf(Path input, List<String> answerExtensions) throws PackageException {
     Sample sample = sampleOf(input, answerExtensions);
     if (sample.answer().isPresent()) {
-      return new TestCase(sample.name(), input, sample.answer().get(), List.of());
+      return new TestCase(sample.name(), input, sample.answer().get());
     }
     String hint =
         withSameStem(input, ".out").isEmpty() ? "" : "; in a package, rename its .out to .ans";
-    throw new PackageException(
+    throw new MissingTestsException(
         input,
         "an input with no " + String.join(" or ", answerExtensions) + " file beside it" + hint);
   }

@@ -8,6 +8,7 @@ import casestream.packages.model.PackageException;
 import casestream.packages.model.Sample;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -35,7 +36,11 @@ public record SampleFolder(Path path, List<Sample> samples, List<String> warning
   private static SampleFolder of(Path folder, List<Path> listed, Warnings warnings)
       throws PackageException {
     TestFiles files = new TestFiles(folder, listed);
-    List<Sample> samples = files.samples(PlainFolder.ANSWER_EXTENSIONS);
+    List<Sample> samples = new ArrayList<>(files.samples(PlainFolder.ANSWER_EXTENSIONS));
+    NumberedTests.among(folder, listed).samples().stream()
+        .filter(sample -> sample.answer().isPresent())
+        .forEach(samples::add);
+    samples.sort(TestFiles.SAMPLE_ORDER);
     Set<Path> answers =
         samples.stream().flatMap(sample -> sample.answer().stream()).collect(Collectors.toSet());
     for (String extension : PlainFolder.ANSWER_EXTENSIONS) {

@@ -6,108 +6,169 @@ import casestream.packages.files.FolderTree;
 import casestream.packages.files.TestFiles;
 import casestream.packages.files.Warnings;
 import casestream.packages.model.PackageException;
+import casestream.packages.model.Sample;
+import casestream.packages.model.TestArgs;
 import casestream.packages.model.TestCase;
+import casestream.packages.model.ValidatorTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Reads a package's {@code data/}: the tests, and the settings that each inherits. */
 final class TestData {
   private static final List<String> JUDGED = List.of("sample", "secret");
+  private static final List<String> FOR_VALIDATORS =
+      List.of("invalid_input", "invalid_output", "valid_output");
 
   private final Path data;
-  private final FormatVersion version;
+  private final ProblemYaml problem;
   private final FolderLister lister;
   private final Warnings warnings;
-  private final Map<Path, TestSettings> groups = new HashMap<>();
-  private final Map<String, ValidatorArgs> validatorArgs = new HashMap<>();
+  private final Map<String, YamlMap> groups = new HashMap<>();
 
-  TestData(Path data, FormatVersion version, FolderLister lister, Warnings warnings) {
+  TestData(Path data, ProblemYaml problem, FolderLister lister, Warnings warnings) {
     this.data = data;
-    this.version = version;
+    this.problem = problem;
     this.lister = lister;
     this.warnings = warnings;
   }
 
-  /** The tests in judging order. The problem's own flags precede those of a group or a test. */
-  List<TestCase> read(List<String> problemFlags) throws IOException, PackageException {
-    TestFiles files = new TestFiles(data, judgedFiles());
+  /** The tests that submissions are judged on, in judging order. */
+  List<TestCase> judged() throws IOException, PackageException {
+    for (Path entry : lister.entries(data)) {
+      String name = FileNames.lowerCaseName(entry);
+      if (!JUDGED.contains(name)
+          && !FOR_VALIDATORS.contains(name)
+          && (Files.isDirectory(entry) || FileNames.isInput(entry))) {
+        warnings.add(entry, "not used: the format has no such folder of tests");
+      }
+    }
+    TestFiles files = filesOf(JUDGED);
     List<TestCase> tests = new ArrayList<>();
     for (TestCase test : files.pair(List.of(".ans"))) {
-      TestSettings settings = groupSettingsOf(test);
-      Optional<Path> own = files.companion(test.input(), ".yaml");
-      if (own.isPresent()) {
-        settings = settings.overriddenBy(YamlMap.read(own.get()), warnings);
-      }
-      String name = withLowerCaseTop(test.name());
-      List<String> flags =
-          Stream.concat(problemFlags.stream(), settings.compareArgs().stream()).toList();
-      tests.add(new TestCase(name, test.input(), test.answer(), flags));
-      validatorArgs.put(name, settings.validatorArgs());
+      tests.add(withSettings(test, files));
     }
     tests.sort(TestFiles.JUDGING_ORDER);
+    if (tests.stream().noneMatch(test -> test.name().startsWith("secret/"))) {
+      boolean isUnbuilt = Files.exists(data.resolveSibling("generators/generators.yaml"));
+      warnings.add(
+          data.resolve("secret"),
+          (isUnbuilt ? "not built from generators/generators.yaml" : "no tests here")
+              + ", so only the samples are judged");
+    }
     return List.copyOf(tests);
   }
 
-  /** By test name, for the tests that have been read. */
-  Map<String, ValidatorArgs> validatorArgs() {
-    return Map.copyOf(validatorArgs);
+  /** The inputs that must be rejected. */
+  List<ValidatorTest> invalidInputs() throws IOException, PackageException {
+    TestFiles files = filesOf(List.of("invalid_input"));
+    List<ValidatorTest> tests = new ArrayList<>();
+    for (Sample sample : files.samples(List.of())) {
+      TestCase test = new TestCase(sample.name(), sample.input(), sample.input());
+      tests.add(new ValidatorTest(withSettings(test, files), Optional.empty(), false));
+    }
+    return tests;
+  }
+
+  /** The outputs that must be accepted or rejected. A sample's {@code .out} must be accepted. */
+  List<ValidatorTest> outputs() throws IOException, PackageException {
+    TestFiles files = filesOf(List.of("invalid_output", "valid_output", "sample"));
+    List<ValidatorTest> tests = new ArrayList<>();
+    for (Sample sample : files.samples(List.of(".ans"))) {
+      String name = withLowerCaseTop(sample.name());
+      Optional<Path> output = files.companion(sample.input(), ".out");
+      if (output.isPresent() && sample.answer().isPresent()) {
+        TestCase test = new TestCase(name, sample.input(), sample.answer().get());
+        tests.add(
+            new ValidatorTest(withSettings(test, files), output, !name.startsWith("invalid_")));
+      } else if (!name.startsWith("sample/")) {
+        warnings.add(sample.input(), "not used, because it needs both an .ans and an .out file");
+      }
+    }
+    return tests;
+  }
+
+  /** The folders of the judged tests, as a tree. */
+  TestGroup tree(List<TestCase> tests) {
+    return group("", tests.stream().map(TestCase::name).toList());
+  }
+
+  private TestGroup group(String name, List<String> tests) {
+    int start = name.isEmpty() ? 0 : name.length() + 1;
+    Map<String, List<String>> byFolder = new LinkedHashMap<>();
+    for (String test : tests) {
+      int slash = test.indexOf('/', start);
+      if (slash > 0) {
+        byFolder.computeIfAbsent(test.substring(0, slash), folder -> new ArrayList<>()).add(test);
+      }
+    }
+    List<TestGroup> subgroups = new ArrayList<>();
+    byFolder.forEach((folder, its) -> subgroups.add(group(folder, its)));
+    return new TestGroup(name, Objects.requireNonNull(groups.get(name)), subgroups, tests);
+  }
+
+  private TestFiles filesOf(List<String> folders) throws IOException, PackageException {
+    List<Path> files = new ArrayList<>();
+    for (String name : folders) {
+      files.addAll(lister.files(FolderTree.child(data, name)));
+    }
+    files.removeIf(file -> data.relativize(file).toString().matches("(?is).*\\.files/.*"));
+    return new TestFiles(data, files);
+  }
+
+  /** The problem's own flags precede those of a group or a test. */
+  private TestCase withSettings(TestCase test, TestFiles files)
+      throws IOException, PackageException {
+    Path folder = data;
+    TestArgs args = TestSettings.override(TestArgs.NONE, settingsOf(folder));
+    Path below = data.relativize(test.input());
+    for (int depth = 0; depth < below.getNameCount() - 1; depth++) {
+      folder = folder.resolve(below.getName(depth));
+      args = TestSettings.override(args, settingsOf(folder));
+    }
+    Optional<Path> own = files.companion(test.input(), ".yaml");
+    if (own.isPresent()) {
+      args = TestSettings.override(args, read(own.get()));
+    }
+    List<String> compare = new ArrayList<>(problem.settings().words("validator_flags"));
+    compare.addAll(args.compare());
+    String stem = FileNames.withoutExtension(FileNames.name(test.input()));
+    Path itsFiles = folder.resolve(stem + ".files");
+    return new TestCase(
+        withLowerCaseTop(test.name()),
+        test.input(),
+        test.answer(),
+        new TestArgs(args.program(), List.copyOf(compare), args.validators()),
+        Files.isDirectory(itsFiles) ? Optional.of(itsFiles) : Optional.empty());
   }
 
   /** The order of judging and the rules for submissions go by {@code sample} and {@code secret}. */
   private static String withLowerCaseTop(String name) {
-    int slash = name.indexOf('/');
-    return name.substring(0, slash).toLowerCase(Locale.ROOT) + name.substring(slash);
+    int end = (name + "/").indexOf('/');
+    return name.substring(0, end).toLowerCase(Locale.ROOT) + name.substring(end);
   }
 
-  private List<Path> judgedFiles() throws IOException, PackageException {
-    for (Path entry : lister.entries(data)) {
-      if (!JUDGED.contains(FileNames.lowerCaseName(entry))
-          && (Files.isDirectory(entry) || FileNames.isInput(entry))) {
-        warnings.add(entry, "not used: only the tests in sample/ and secret/ are");
-      }
-    }
-    List<Path> files = new ArrayList<>();
-    for (String name : JUDGED) {
-      files.addAll(lister.files(FolderTree.child(data, name)));
-    }
-    refuseInputFiles(files);
-    return files;
-  }
-
-  private void refuseInputFiles(List<Path> files) throws PackageException {
-    for (Path file : files) {
-      if (data.relativize(file).toString().toLowerCase(Locale.ROOT).contains(".files/")) {
-        throw new PackageException(file, "tests with a .files folder are not supported");
-      }
-    }
-  }
-
-  private TestSettings groupSettingsOf(TestCase test) throws IOException, PackageException {
-    Path folder = data;
-    TestSettings settings = group(folder, TestSettings.DEFAULT);
-    Path below = data.relativize(test.input());
-    for (int depth = 0; depth < below.getNameCount() - 1; depth++) {
-      folder = folder.resolve(below.getName(depth));
-      settings = group(folder, settings);
+  private YamlMap settingsOf(Path folder) throws IOException, PackageException {
+    String name = withLowerCaseTop(data.relativize(folder).toString());
+    YamlMap settings = groups.get(name);
+    if (settings == null) {
+      settings = read(groupFile(folder));
+      groups.put(name, settings);
     }
     return settings;
   }
 
-  private TestSettings group(Path folder, TestSettings inherited)
-      throws IOException, PackageException {
-    TestSettings settings = groups.get(folder);
-    if (settings == null) {
-      settings = inherited.overriddenBy(YamlMap.read(groupFile(folder)), warnings);
-      groups.put(folder, settings);
-    }
+  private YamlMap read(Path file) throws IOException, PackageException {
+    YamlMap settings = YamlMap.read(file, problem.constants());
+    TestSettings.checkKeys(settings, warnings);
     return settings;
   }
 
@@ -118,7 +179,7 @@ final class TestData {
     if (!Files.exists(current)) {
       return legacy;
     }
-    if (version == FormatVersion.LEGACY) {
+    if (problem.version() == FormatVersion.LEGACY) {
       throw new PackageException(current, "needs problem_format_version: 2025-09 in problem.yaml");
     }
     if (Files.exists(legacy)) {

@@ -2,15 +2,16 @@ package casestream.packages.icpc;
 
 import casestream.packages.files.Warnings;
 import casestream.packages.model.PackageException;
+import casestream.packages.model.TestArgs;
+import casestream.packages.model.ValidatorArgs;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
-/**
- * The arguments in force for a group or a test. Each is inherited whole, unless it is set again.
- */
-record TestSettings(List<String> compareArgs, ValidatorArgs validatorArgs) {
-  static final TestSettings DEFAULT = new TestSettings(List.of(), ValidatorArgs.NONE);
-
+/** Reads the arguments that the settings of a group or a test give to programs. */
+final class TestSettings {
   private static final Set<String> KEYS =
       Set.of(
           "args",
@@ -21,46 +22,63 @@ record TestSettings(List<String> compareArgs, ValidatorArgs validatorArgs) {
           "input_visualizer_args",
           "output_visualizer_args",
           "static_validator_args",
-          "static_validation_score",
           "full_feedback",
           "hint",
           "description",
-          "on_reject",
-          "grading",
-          "grader_flags",
-          "accept_score",
-          "reject_score",
-          "range",
-          "max_score",
-          "score_aggregation",
-          "require_pass");
+          "grading");
 
-  /** With any of these, a program can be accepted although it fails a test. */
-  private static final Set<String> LENIENT_GRADING =
-      Set.of("always_accept", "accept_if_any_accepted", "ignore_sample");
+  private TestSettings() {}
 
-  TestSettings overriddenBy(YamlMap settings, Warnings warnings) throws PackageException {
-    refuseUnsupported(settings);
-    warnings.addUnknownKeys(settings.file(), settings.keys(), KEYS);
-    String output = spelling(settings, "output_validator");
-    String input = spelling(settings, "input_validator");
-    List<String> compare = compareArgs;
-    if (settings.has(output)) {
-      compare =
-          settings.hasSection(output)
-              ? namedFlags(settings.section(output))
-              : settings.words(output);
+  /** Refuses the keys that would be misjudged, and warns of unknown ones. */
+  static void checkKeys(YamlMap settings, Warnings warnings) throws PackageException {
+    if (settings.has("static_validation_score")) {
+      throw settings.fault("static validators are not supported");
     }
-    return new TestSettings(
-        compare, settings.has(input) ? ValidatorArgs.read(settings, input) : validatorArgs);
+    if (settings.choice("grading", "default", "custom").filter("custom"::equals).isPresent()) {
+      throw settings.fault("custom graders are not supported");
+    }
+    Set<String> known = new HashSet<>(KEYS);
+    known.addAll(DefaultGrader.KEYS);
+    known.addAll(GroupAggregation.KEYS);
+    warnings.addUnknownKeys(settings.file(), settings.keys(), known);
   }
 
-  /** The name is of no use, as there is only one output validator. */
-  private static List<String> namedFlags(YamlMap map) throws PackageException {
+  /** Each list of arguments is inherited whole, unless it is set again. */
+  static TestArgs override(TestArgs inherited, YamlMap settings) throws PackageException {
+    String output = spelling(settings, "output_validator");
+    String input = spelling(settings, "input_validator");
+    return new TestArgs(
+        settings.has("args") ? settings.words("args") : inherited.program(),
+        settings.has(output) ? compareArgs(settings, output) : inherited.compare(),
+        settings.has(input) ? validatorArgs(settings, input) : inherited.validators());
+  }
+
+  /** A validator's name is of no use here, as there is only one output validator. */
+  private static List<String> compareArgs(YamlMap settings, String key) throws PackageException {
+    if (!settings.hasSection(key)) {
+      return settings.words(key);
+    }
+    YamlMap map = settings.section(key);
     if (!Set.of("name", "flags").containsAll(map.keys())) {
       throw map.fault("expected the output validator's arguments, or its name and flags");
     }
     return map.words("flags");
+  }
+
+  private static ValidatorArgs validatorArgs(YamlMap settings, String key) throws PackageException {
+    if (!settings.hasSection(key)) {
+      return new ValidatorArgs(settings.words(key), Map.of());
+    }
+    YamlMap map = settings.section(key);
+    if (map.keys().equals(Set.of("name", "flags"))) {
+      return new ValidatorArgs(
+          List.of(), Map.of(map.text("name").orElseThrow(), map.words("flags")));
+    }
+    Map<String, List<String>> byName = new HashMap<>();
+    for (String name : map.keys()) {
+      byName.put(name, map.words(name));
+    }
+    return new ValidatorArgs(List.of(), byName);
   }
 
   /** The keys were renamed while 2025-09 was a draft, so packages with its label use either. */
@@ -71,22 +89,5 @@ record TestSettings(List<String> compareArgs, ValidatorArgs validatorArgs) {
       throw settings.fault("expected " + current + " or " + legacy + ", but found both");
     }
     return settings.has(current) ? current : legacy;
-  }
-
-  private static void refuseUnsupported(YamlMap settings) throws PackageException {
-    if (!settings.words("args").isEmpty()) {
-      throw settings.fault("args for the submission are not supported");
-    }
-    if (settings.has("static_validation_score")) {
-      throw settings.fault("static validators are not supported");
-    }
-    if (settings.words("grading").contains("custom")) {
-      throw settings.fault("custom graders are not supported");
-    }
-    for (String flag : settings.words("grader_flags")) {
-      if (LENIENT_GRADING.contains(flag)) {
-        throw settings.fault("the grader flag " + flag + " is not supported");
-      }
-    }
   }
 }

@@ -1,8 +1,5 @@
 package casestream.packages.icpc;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import casestream.packages.files.FileNames;
 import casestream.packages.files.FolderLister;
 import casestream.packages.files.FolderTree;
 import casestream.packages.files.Warnings;
@@ -10,12 +7,12 @@ import casestream.packages.model.PackageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 
 /** Refuses a problem that would be misjudged, and warns of the parts that are merely left out. */
-record UnsupportedFeatures(Path folder, YamlMap problem, FolderLister lister, Warnings warnings) {
+record UnsupportedFeatures(
+    Path folder, ProblemYaml problem, FolderLister lister, Warnings warnings) {
+
   private static final Set<String> PROBLEM_KEYS =
       Set.of(
           "problem_format_version",
@@ -39,6 +36,7 @@ record UnsupportedFeatures(Path folder, YamlMap problem, FolderLister lister, Wa
           "languages",
           "allow_file_writing",
           "constants");
+
   private static final Set<String> LIMIT_KEYS =
       Set.of(
           "time_limit",
@@ -55,98 +53,61 @@ record UnsupportedFeatures(Path folder, YamlMap problem, FolderLister lister, Wa
           "validation_memory",
           "validation_output",
           "validation_passes");
-  private static final List<String> PROGRAM_FOLDERS =
-      List.of("submissions", "input_validators", "output_validator", "output_validators");
 
-  void check(FormatVersion version) throws IOException, PackageException {
-    checkKeysBelongTo(version);
-    checkType();
-    refuseFolder("include", "code that is included in submissions is not supported");
-    refuseFolder("static_validator", "static validators are not supported");
-    checkConstantsAreUnused();
-    warnOfOmissions();
-  }
+  /** What every compiler is given. */
+  private static final int COMPILER_SECONDS = 120;
 
-  private void checkKeysBelongTo(FormatVersion version) throws PackageException {
-    YamlMap limits = problem.section("limits");
-    if (version == FormatVersion.LEGACY) {
-      refuseKey(limits, "time_multipliers", "needs problem_format_version: 2025-09");
-    } else {
-      String cause = "belongs to the legacy format, but problem_format_version names a later one";
-      refuseKey(problem, "validation", cause);
-      refuseKey(problem, "validator_flags", cause);
-      refuseKey(limits, "time_multiplier", cause);
-    }
-  }
+  private static final int COMPILER_MIB = 4096;
 
-  private void checkType() throws PackageException {
-    List<String> traits = new ArrayList<>(problem.words("type"));
-    traits.addAll(problem.words("validation"));
-    for (String trait : traits) {
-      switch (trait) {
-        case "pass-fail", "default", "custom" -> {}
-        case "scoring", "score" -> throw problem.fault("scored problems are not supported");
-        case "interactive", "multi-pass", "submit-answer" ->
-            throw problem.fault(trait + " problems are not supported");
-        default -> throw problem.fault("unknown type or validation " + trait);
-      }
+  void check() throws IOException, PackageException {
+    checkKeysBelongToVersion();
+    Path staticValidator = FolderTree.child(folder, "static_validator");
+    if (!lister.files(staticValidator).isEmpty()) {
+      throw new PackageException(staticValidator, "static validators are not supported");
     }
-  }
-
-  /** Constants in the statement alone do no harm. */
-  private void checkConstantsAreUnused() throws IOException, PackageException {
-    Set<String> names = problem.section("constants").keys();
-    if (names.isEmpty()) {
-      return;
-    }
-    List<Path> files = new ArrayList<>(lister.files(FolderTree.child(folder, "data")));
-    files.removeIf(file -> !FileNames.hasExtension(file, ".yaml"));
-    for (String programs : PROGRAM_FOLDERS) {
-      files.addAll(lister.files(FolderTree.child(folder, programs)));
-    }
-    for (Path file : files) {
-      String text = Files.readString(file, ISO_8859_1);
-      for (String name : names) {
-        if (text.contains("{{" + name + "}}") || text.contains("{{" + name + ".")) {
-          throw new PackageException(
-              file, "uses the constant " + name + "; constants are not supported");
-        }
-      }
-    }
-  }
-
-  private void warnOfOmissions() throws IOException, PackageException {
-    if (!Files.exists(problem.file())) {
-      warnings.add(problem.file(), "missing, so the legacy format's defaults apply");
-    }
-    warnings.addUnknownKeys(problem.file(), problem.keys(), PROBLEM_KEYS);
-    warnings.addUnknownKeys(problem.file(), problem.section("limits").keys(), LIMIT_KEYS);
-    if (problem.section("limits").has("code")) {
-      warnings.add(problem.file(), "the limit on code size is not enforced");
-    }
-    if (problem.has("languages") && !problem.words("languages").equals(List.of("all"))) {
-      warnings.add(problem.file(), "the list of languages is not enforced");
-    }
-    Path answerValidators = folder.resolve("answer_validators");
+    warnOfKeys();
+    Path answerValidators = FolderTree.child(folder, "answer_validators");
     if (!lister.entries(answerValidators).isEmpty()) {
       warnings.add(answerValidators, "answer validators are not run");
     }
-    Path domjudge = folder.resolve("domjudge-problem.ini");
-    if (Files.exists(domjudge)) {
-      warnings.add(domjudge, "not read; state a time limit in .timelimit instead");
+  }
+
+  private void checkKeysBelongToVersion() throws PackageException {
+    if (problem.version() == FormatVersion.LEGACY) {
+      problem.limits().refuse("time_multipliers", "needs problem_format_version: 2025-09");
+    } else {
+      String cause = "belongs to the legacy format, but problem_format_version names a later one";
+      problem.settings().refuse("validation", cause);
+      problem.settings().refuse("validator_flags", cause);
+      problem.limits().refuse("time_multiplier", cause);
+      problem.limits().refuse("time_safety_margin", cause);
     }
   }
 
-  private void refuseFolder(String name, String cause) throws IOException, PackageException {
-    if (!lister.files(folder.resolve(name)).isEmpty()) {
-      throw new PackageException(folder.resolve(name), cause);
+  private void warnOfKeys() throws PackageException {
+    Path file = problem.settings().file();
+    YamlMap limits = problem.limits();
+    if (!Files.exists(file)) {
+      warnings.add(file, "missing, so the legacy format's defaults apply");
     }
-  }
-
-  private static void refuseKey(YamlMap settings, String key, String cause)
-      throws PackageException {
-    if (settings.has(key)) {
-      throw settings.fault("the key " + key + " " + cause);
+    warnings.addUnknownKeys(file, problem.settings().keys(), PROBLEM_KEYS);
+    warnings.addUnknownKeys(file, limits.keys(), LIMIT_KEYS);
+    warnings.addUnknownKeys(
+        file,
+        limits.section("time_multipliers").keys(),
+        Set.of("ac_to_time_limit", "time_limit_to_tle"));
+    if (problem.settings().text("allow_file_writing").orElse("").matches("(?i)false|no|off")) {
+      warnings.add(
+          file, "allow_file_writing is not enforced: a submission may write in its folder");
+    }
+    if (limits.positiveInt("compilation_time").orElse(0) > COMPILER_SECONDS) {
+      warnings.add(file, "compilation_time is not met: a compiler gets " + COMPILER_SECONDS + " s");
+    }
+    if (limits.positiveInt("compilation_memory").orElse(0) > COMPILER_MIB) {
+      warnings.add(file, "compilation_memory is not met: a compiler gets " + COMPILER_MIB + " MiB");
+    }
+    if (limits.has("validation_passes") && !problem.isMultiPass()) {
+      warnings.add(file, "validation_passes is ignored, because the type is not multi-pass");
     }
   }
 }

@@ -4,8 +4,11 @@ import casestream.packages.files.FileNames;
 import casestream.packages.files.FolderLister;
 import casestream.packages.files.FolderTree;
 import casestream.packages.files.Warnings;
-import casestream.packages.model.InputValidator;
+import casestream.packages.model.Jury;
 import casestream.packages.model.PackageException;
+import casestream.packages.model.ProgramSource;
+import casestream.packages.model.TestCase;
+import casestream.packages.model.ValidatorTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,12 +16,35 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Finds a package's output validator and input validators. */
-record Validators(Path folder, FolderLister lister, Warnings warnings) {
+record Validators(Path folder, ProblemYaml problem, FolderLister lister, Warnings warnings) {
+
+  Jury jury(TestData data, List<TestCase> tests) throws IOException, PackageException {
+    Optional<ProgramSource> program = outputValidator().map(ProgramSource::at);
+    List<ProgramSource> inputValidators = inputValidators(tests);
+    List<ValidatorTest> validatorTests = new ArrayList<>(data.invalidInputs());
+    for (ValidatorTest test : data.outputs()) {
+      if (!problem.isInteractive() && !problem.isMultiPass()) {
+        validatorTests.add(test);
+      } else if (!test.test().name().startsWith("sample/")) {
+        warnings.add(test.test().input(), "not used, as the problem is interactive or multi-pass");
+      }
+    }
+    return new Jury(
+        problem.isInteractive() ? Optional.empty() : program,
+        problem.isInteractive() ? program : Optional.empty(),
+        problem.isMultiPass() ? problem.limits().positiveInt("validation_passes").orElse(2) : 1,
+        inputValidators,
+        validatorTests,
+        Map.of(),
+        Optional.empty());
+  }
+
   /** Drafts of 2025-09 still used the legacy folder, so both are searched under either version. */
-  Optional<Path> checker(YamlMap problem, FormatVersion version)
-      throws IOException, PackageException {
+  private Optional<Path> outputValidator() throws IOException, PackageException {
     Path legacyFolder = FolderTree.child(folder, "output_validators");
     Path currentFolder = FolderTree.child(folder, "output_validator");
     List<Path> found = new ArrayList<>(lister.programs(legacyFolder));
@@ -30,39 +56,44 @@ record Validators(Path folder, FolderLister lister, Warnings warnings) {
       throw new PackageException(
           legacyFolder, "several output validators are not supported: " + String.join(", ", names));
     }
-    boolean legacy = version == FormatVersion.LEGACY;
+    boolean legacy = problem.version() == FormatVersion.LEGACY;
     boolean declared =
-        legacy ? problem.words("validation").contains("custom") : Files.exists(currentFolder);
+        (legacy ? problem.traits().contains("custom") : Files.exists(currentFolder))
+            || problem.isInteractive()
+            || problem.isMultiPass();
     if (declared && found.isEmpty()) {
       throw new PackageException(
           legacy ? legacyFolder : currentFolder,
-          "the package declares a custom output validator, but it is missing");
+          "the package needs a custom output validator, but it is missing");
     }
     if (legacy && !declared && !found.isEmpty()) {
-      throw problem.fault(
-          "expected validation: custom, because there is an output validator, " + found.get(0));
+      throw problem
+          .settings()
+          .fault(
+              "expected validation: custom, because there is an output validator, " + found.get(0));
     }
     return found.stream().findFirst();
   }
 
-  List<InputValidator> inputValidators(Map<String, ValidatorArgs> argsByTestName)
+  private List<ProgramSource> inputValidators(List<TestCase> tests)
       throws IOException, PackageException {
-    List<Path> programs =
-        new ArrayList<>(lister.programs(FolderTree.child(folder, "input_validators")));
+    Path home = FolderTree.child(folder, "input_validators");
+    List<Path> programs = new ArrayList<>(lister.programs(home));
     programs.addAll(lister.programs(FolderTree.child(folder, "input_format_validators")));
-    List<InputValidator> validators = new ArrayList<>();
+    Set<String> unmatched = new TreeSet<>();
+    tests.forEach(test -> unmatched.addAll(test.args().validators().byName().keySet()));
+    List<ProgramSource> validators = new ArrayList<>();
     for (Path program : programs) {
-      String name = FileNames.name(program);
-      if (name.endsWith(".ctd") || name.endsWith(".viva")) {
-        warnings.add(program, "not run: Checktestdata and VIVA validators are not supported");
+      unmatched.remove(FileNames.name(program));
+      unmatched.remove(FileNames.withoutExtension(FileNames.name(program)));
+      if (FileNames.hasExtension(program, ".viva")) {
+        warnings.add(program, "not run: VIVA validators are not supported");
       } else {
-        validators.add(
-            new InputValidator(
-                name,
-                program,
-                test -> argsByTestName.getOrDefault(test.name(), ValidatorArgs.NONE).of(name)));
+        validators.add(ProgramSource.at(program));
       }
     }
+    unmatched.forEach(
+        name -> warnings.add(home, "has no validator " + name + ", so its arguments are ignored"));
     return List.copyOf(validators);
   }
 

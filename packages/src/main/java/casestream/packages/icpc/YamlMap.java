@@ -2,17 +2,22 @@ package casestream.packages.icpc;
 
 import casestream.packages.model.PackageException;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -21,11 +26,16 @@ import org.yaml.snakeyaml.constructor.SafeConstructor;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 import org.yaml.snakeyaml.representer.Representer;
 import org.yaml.snakeyaml.resolver.Resolver;
 
 /** A YAML map, with the file that errors name. A key with no value counts as absent. */
 record YamlMap(Path file, Map<String, Object> values) {
+  private static final Pattern CONSTANT = Pattern.compile("\\{\\{([\\w.]+)}}");
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
+
   /** Keeps scalars as written: an argument such as 010 or 1.50 must reach a checker unchanged. */
   private static final class TextResolver extends Resolver {
     @Override
@@ -36,8 +46,9 @@ record YamlMap(Path file, Map<String, Object> values) {
     }
   }
 
-  /** A missing file has no settings. */
-  static YamlMap read(Path file) throws IOException, PackageException {
+  /** A missing file has no settings. Each {@code {{name}}} of {@code constants} is replaced. */
+  static YamlMap read(Path file, Map<String, String> constants)
+      throws IOException, PackageException {
     if (!Files.exists(file)) {
       return new YamlMap(file, Map.of());
     }
@@ -51,8 +62,13 @@ record YamlMap(Path file, Map<String, Object> values) {
             unused,
             loading,
             new TextResolver());
-    try (InputStream in = Files.newInputStream(file)) {
-      return of(file, "the file", yaml.load(in));
+    String text =
+        CONSTANT
+            .matcher(textOf(file))
+            .replaceAll(
+                use -> Matcher.quoteReplacement(constants.getOrDefault(use.group(1), use.group())));
+    try {
+      return of(file, "the file", yaml.load(text));
     } catch (MarkedYAMLException e) {
       String line =
           e.getProblemMark() == null ? "" : " on line " + (e.getProblemMark().getLine() + 1);
@@ -63,9 +79,19 @@ record YamlMap(Path file, Map<String, Object> values) {
     }
   }
 
+  /** The text of a file of settings, by its byte order mark or else as UTF-8. */
+  static String textOf(Path file) throws IOException, PackageException {
+    try (Reader in = new UnicodeReader(Files.newInputStream(file))) {
+      StringWriter text = new StringWriter();
+      in.transferTo(text);
+      return text.toString();
+    } catch (CharacterCodingException e) {
+      throw new PackageException(file, "not in UTF-8");
+    }
+  }
+
   static double positive(String text, String what, Path file) throws PackageException {
-    double number =
-        text.matches("\\+?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?") ? Double.parseDouble(text) : 0;
+    double number = NUMBER.matcher(text).matches() ? Double.parseDouble(text) : 0;
     if (number <= 0 || number > Integer.MAX_VALUE) {
       throw new PackageException(
           file, "expected a positive number for " + what + ", but found " + text);
@@ -118,6 +144,54 @@ record YamlMap(Path file, Map<String, Object> values) {
       throw fault("expected a whole number for " + key + ", but found " + number.get());
     }
     return number.isEmpty() ? OptionalInt.empty() : OptionalInt.of(number.get().intValue());
+  }
+
+  /** The numbers of a sequence or a string, which may be infinite. */
+  List<Double> numbers(String key) throws PackageException {
+    List<Double> numbers = new ArrayList<>();
+    for (String word : words(key)) {
+      if (!NUMBER.matcher(word).matches() && !word.matches("[-+]?inf")) {
+        throw fault("expected a number for " + key + ", but found " + word);
+      }
+      numbers.add(Double.parseDouble(word.replace("inf", "Infinity")));
+    }
+    return numbers;
+  }
+
+  Optional<Double> number(String key) throws PackageException {
+    List<Double> numbers = numbers(key);
+    if (has(key) && (numbers.size() != 1 || numbers.get(0).isInfinite())) {
+      throw fault("expected one number for " + key + ", but found " + words(key));
+    }
+    return numbers.stream().findFirst();
+  }
+
+  /** One of some words, in lower case. */
+  Optional<String> choice(String key, String... choices) throws PackageException {
+    Optional<String> word = text(key).map(text -> text.toLowerCase(Locale.ROOT));
+    if (word.isPresent() && !List.of(choices).contains(word.get())) {
+      throw fault(
+          "expected %s for %s, but found %s"
+              .formatted(String.join(" or ", choices), key, word.get()));
+    }
+    return word;
+  }
+
+  /** A map that holds only the value of {@code key}, under another name. */
+  YamlMap only(String key, String name) throws PackageException {
+    return new YamlMap(file, Map.of(name, text(key).orElseThrow()));
+  }
+
+  /** Refuses a key. {@code cause} is a phrase whose subject is the key. */
+  void refuse(String key, String cause) throws PackageException {
+    if (has(key)) {
+      throw fault("the key " + key + " " + cause);
+    }
+  }
+
+  /** An error in the folder that these settings are for. */
+  PackageException faultOfFolder(String cause) {
+    return new PackageException(file.resolveSibling(""), cause);
   }
 
   PackageException fault(String cause) {

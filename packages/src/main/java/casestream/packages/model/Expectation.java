@@ -1,45 +1,47 @@
 package casestream.packages.model;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** The verdicts that a package expects of a submission. */
-public final class Expectation {
-  private final String label;
-  private final List<Requirement> requirements;
-
-  public Expectation(String label, List<Requirement> requirements) {
-    this.label = label;
-    this.requirements = List.copyOf(requirements);
-  }
-
-  /** AC, WA, TLE or RTE for the folders that stand for one verdict; otherwise the folder's name. */
-  public String label() {
-    return label;
-  }
+/**
+ * What a package expects of a submission.
+ *
+ * @param label a verdict's code where the rules stand for one; otherwise the folder or the tag
+ */
+public record Expectation(String label, List<Rule> rules) {
 
   /** Whether every test must be accepted. */
   public boolean isAccepted() {
-    return requirements.stream().anyMatch(Requirement::permitsOnlyAccepted);
+    return verdictRules().anyMatch(VerdictRule::permitsOnlyAccepted);
   }
 
-  /**
-   * Whether these verdicts are as expected. The rules speak of every test, so a map that ends at
-   * the first failure can give the wrong result. MLE and OLE count as RTE; CE and JE meet nothing.
-   */
-  public boolean isMetBy(Map<String, String> verdictByTestName) {
-    Map<String, String> verdicts = new HashMap<>(verdictByTestName);
-    verdicts.replaceAll(
-        (test, verdict) -> Set.of("MLE", "OLE").contains(verdict) ? "RTE" : verdict);
-    return !verdicts.isEmpty()
-        && Requirement.VERDICTS.containsAll(verdicts.values())
-        && requirements.stream().allMatch(requirement -> requirement.isMetBy(verdicts));
+  /** The first breach of each rule that is broken. */
+  public List<Rule.Breach> breaches(Map<String, TestOutcome> outcomes, Optional<Score> score) {
+    return rules.stream().flatMap(rule -> rule.breach(outcomes, score).stream()).toList();
   }
 
-  @Override
-  public String toString() {
-    return label;
+  /** What must be looked for in the checker's messages. */
+  public List<String> phrases() {
+    return rules.stream()
+        .flatMap(rule -> rule instanceof MessageRule one ? Stream.of(one.phrase()) : Stream.empty())
+        .distinct()
+        .toList();
+  }
+
+  /** Whether the time limit must leave room for the submission's run on this test. */
+  public boolean setsTimeLimitOn(String test) {
+    return verdictRules().anyMatch(rule -> rule.forbidsTimeout() && rule.tests().test(test));
+  }
+
+  /** For each rule by which the submission must be clearly too slow, the tests that it is about. */
+  public List<Predicate<String>> mustTimeOutOn() {
+    return verdictRules().filter(VerdictRule::requiresTimeout).map(VerdictRule::tests).toList();
+  }
+
+  private Stream<VerdictRule> verdictRules() {
+    return rules.stream().filter(VerdictRule.class::isInstance).map(VerdictRule.class::cast);
   }
 }

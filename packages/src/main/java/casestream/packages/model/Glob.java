@@ -3,9 +3,12 @@ package casestream.packages.model;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** A pattern of {@code submissions.yaml}, with stars and braces. */
+/** A pattern of paths, with stars and braces, as in {@code submissions.yaml}. */
 public record Glob(Pattern pattern) {
-  public static Glob parse(String text, Path file) throws PackageException {
+
+  /** Spaces around the choices in braces do not count. An error names {@code file}. */
+  public static Glob parse(String written, Path file) throws PackageException {
+    String text = written.replaceAll("(?<=[{,]) +| +(?=[,}])", "").replaceFirst("/$", "");
     StringBuilder regex = new StringBuilder();
     int depth = 0;
     for (int index = 0; index < text.length() && depth >= 0; index++) {
@@ -22,13 +25,18 @@ public record Glob(Pattern pattern) {
     }
     if (depth != 0 || text.contains("**") || text.contains("[")) {
       throw new PackageException(
-          file, "expected a pattern with only * and paired braces, but found " + text);
+          file, "expected a pattern with only * and paired braces, but found " + written);
     }
-    return new Glob(Pattern.compile(regex + "(?:/.*)?"));
+    return new Glob(Pattern.compile(regex.toString()));
   }
 
   /** Whether it matches the path or a folder above it. */
   public boolean matches(String path) {
+    int slash = path.lastIndexOf('/');
+    return matchesItself(path) || (slash > 0 && matches(path.substring(0, slash)));
+  }
+
+  public boolean matchesItself(String path) {
     return pattern.matcher(path).matches();
   }
 }

@@ -1,33 +1,41 @@
 package casestream.packages.model;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /**
- * What it takes to judge programs on an ICPC package or a plain folder of tests. A program's path
- * is a file or a directory of files.
+ * What it takes to judge programs on a package or a plain folder of tests.
  *
  * @param name the problem's name, or else the folder's
- * @param icpc false for a plain folder, which has nothing but tests
  * @param tests at least one, in judging order
- * @param checker the custom output validator; empty for the default comparison
- * @param validators the input validators that are programs
  * @param submissions the example submissions, accepted ones first
- * @param time how the time limit is found
- * @param memoryMib the stated memory limit
- * @param outputMib the stated output limit
+ * @param scoring empty unless the problem is scored
  * @param warnings what was skipped, each as {@code FILE: cause}
  */
 public record ProblemPackage(
     String name,
-    boolean icpc,
+    Format format,
     List<TestCase> tests,
-    Optional<Path> checker,
-    List<InputValidator> validators,
+    Jury jury,
     List<Submission> submissions,
-    TimeRule time,
-    OptionalInt memoryMib,
-    OptionalInt outputMib,
-    List<String> warnings) {}
+    SubmissionSettings settings,
+    PackageLimits limits,
+    Optional<Scoring> scoring,
+    List<String> warnings) {
+
+  /**
+   * Where a package comes from. This decides how its programs are called and its files are read.
+   */
+  public enum Format {
+    ICPC,
+    POLYGON,
+    /** Nothing but tests. */
+    FOLDER
+  }
+
+  /** The same package, once its tests have been made or selected. */
+  public ProblemPackage withTests(List<TestCase> others) {
+    return new ProblemPackage(
+        name, format, others, jury, submissions, settings, limits, scoring, warnings);
+  }
+}

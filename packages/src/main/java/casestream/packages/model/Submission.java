@@ -1,12 +1,15 @@
 package casestream.packages.model;
 
-import java.nio.file.Path;
+import java.util.Comparator;
 
 /**
  * One of a package's example programs.
  *
- * @param name its path under {@code submissions/}, as in {@code accepted/a.cpp}
- * @param path the file or directory
- * @param expected what the package says of its verdicts
+ * @param name its path in the package, as in {@code submissions/accepted/a.cpp}
  */
-public record Submission(String name, Path path, Expectation expected) {}
+public record Submission(String name, ProgramSource source, Expectation expected) {
+
+  /** The order in which submissions are shown. */
+  public static final Comparator<Submission> ACCEPTED_FIRST =
+      Comparator.comparing(submission -> !submission.expected().isAccepted());
+}

@@ -8,7 +8,7 @@ import casestream.avro.ResultBatch;
 import casestream.pages.html.Html;
 import casestream.pages.html.Listing;
 import casestream.pipeline.standings.Standing;
-import casestream.pipeline.standings.VerdictGrid.TestResult;
+import casestream.pipeline.standings.TestResult;
 import casestream.pipeline.verdicts.Tally;
 import casestream.problems.text.InputSource;
 import casestream.stream.topics.TextStore;
@@ -28,7 +28,7 @@ public final class ProgramCards {
   /**
    * One program's deciding failure, or why it was not built.
    *
-   * @param listings empty if the page has no more room for texts
+   * @param listings empty if no test failed, or the page has no more room for texts
    */
   public record Card(StandingsView.Program program, String reason, List<Listing> listings) {}
 
@@ -59,6 +59,9 @@ public final class ProgramCards {
   }
 
   private static String reason(Standing standing) {
+    if (standing.entry().build() == BuildOutcome.BUILT && standing.firstFailure().isEmpty()) {
+      return "no test fails";
+    }
     String reason =
         standing
             .firstFailure()
@@ -73,14 +76,16 @@ public final class ProgramCards {
   private List<Listing> listings(Standing standing, List<Tally.Kept> kept, FailureCards maker)
       throws IOException {
     Optional<TestResult> deciding = standing.firstFailure();
-    if (deciding.isEmpty()) {
+    if (standing.entry().build() != BuildOutcome.BUILT) {
       byte[] message = standing.entry().buildMessage().getBytes(UTF_8);
       return List.of(Listing.of("Build message", InputSource.of("", message)).asMessages());
     }
     for (Tally.Kept one : kept) {
       Failure failure = one.failure();
       if (one.program().equals(standing.entry().name())
-          && deciding.get().test().contentEquals(failure.getFile())) {
+          && deciding
+              .filter(result -> result.test().contentEquals(failure.getFile()))
+              .isPresent()) {
         return maker.textsOf(failure).listings(subject.expected());
       }
     }

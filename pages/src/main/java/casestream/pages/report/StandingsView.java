@@ -5,12 +5,14 @@ import casestream.avro.ExpectationCheck;
 import casestream.avro.VerdictCode;
 import casestream.pages.html.Html;
 import casestream.pipeline.standings.JudgedPackage;
+import casestream.pipeline.standings.ScoreColumns;
 import casestream.pipeline.standings.Standing;
-import casestream.pipeline.standings.VerdictGrid.TestResult;
+import casestream.pipeline.standings.TestResult;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -19,7 +21,11 @@ import java.util.stream.Stream;
  * @param lacksRoster whether an older release stored the run
  */
 public record StandingsView(
-    String summary, boolean lacksRoster, List<Program> programs, List<String> tests) {
+    String summary,
+    boolean lacksRoster,
+    List<Program> programs,
+    List<String> tests,
+    Optional<ScoreColumns> scores) {
   private static final int CELLS = 10_000;
   private static final int CHARS = 200;
 
@@ -34,7 +40,9 @@ public record StandingsView(
    */
   public record Program(String id, Standing standing, boolean isInGrid) {
     public boolean hasCard() {
-      return standing.entry().build() != BuildOutcome.BUILT || standing.firstFailure().isPresent();
+      return standing.entry().build() != BuildOutcome.BUILT
+          || standing.firstFailure().isPresent()
+          || !standing.assessment().reason().isEmpty();
     }
 
     /** Whether it is a submission that did not do as its package expects. */
@@ -50,7 +58,8 @@ public record StandingsView(
       }
       boolean failed =
           standing.entry().build() == BuildOutcome.COMPILE_ERROR
-              || standing.firstFailure().isPresent();
+              || standing.firstFailure().isPresent()
+              || standing.assessment().isJudgeError();
       return failed ? "wrong" : "";
     }
 
@@ -103,7 +112,17 @@ public record StandingsView(
             .map(TestResult::test)
             .distinct()
             .toList();
-    return new StandingsView(judged.describe(), lacksRoster, programs, tests);
+    return new StandingsView(judged.describe(), lacksRoster, programs, tests, judged.scores());
+  }
+
+  /** The headings of the score and of each group's points; none unless the problem is scored. */
+  public List<String> scoreHeadings() {
+    return scores.map(columns -> columns.headings("Score")).orElse(List.of());
+  }
+
+  /** A cell for each of those headings. */
+  public List<String> scoreCells(Program program) {
+    return scores.map(columns -> columns.cells(program.standing)).orElse(List.of());
   }
 
   /** How many programs have results that the grid leaves out. */

@@ -97,6 +97,11 @@ public final class DataDirectory {
     return privateFolder("programs");
   }
 
+  /** The words of each {@code judge} command that has not ended, under the id of its run. */
+  public Path commandsFolder() throws IOException {
+    return privateFolder("commands");
+  }
+
   /** What these hold decides what is run, so nobody else may write to them. */
   private Path privateFolder(String name) throws IOException {
     return Files.setPosixFilePermissions(Files.createDirectories(root.resolve(name)), OWNER_ONLY);

@@ -1,67 +1,140 @@
 package casestream.pipeline.judging;
 
+import casestream.avro.ExpectationCheck;
 import casestream.judge.program.Program;
-import casestream.judge.run.Convention;
 import casestream.packages.PackageReader;
 import casestream.packages.model.PackageException;
 import casestream.packages.model.ProblemPackage;
+import casestream.packages.model.Score;
 import casestream.packages.model.TestCase;
+import casestream.packages.model.ValidatorTest;
 import casestream.pipeline.Pipeline;
 import casestream.pipeline.encoding.ByteOrderMarks;
+import casestream.pipeline.files.DataDirectory;
 import casestream.pipeline.files.InputFiles;
+import casestream.pipeline.jury.JuryCache;
+import casestream.pipeline.jury.LocalJudges;
+import casestream.pipeline.jury.PackageChecks;
+import casestream.pipeline.jury.PackageFinding;
+import casestream.pipeline.jury.PackageFindings;
+import casestream.pipeline.jury.PackageJury;
+import casestream.pipeline.jury.PolygonTests;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.Listener;
-import casestream.pipeline.programs.ComparisonChoice;
-import casestream.pipeline.programs.CompilerFlags;
+import casestream.pipeline.messages.StoppedException;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.publish.Publication;
 import casestream.pipeline.runs.RunKind;
 import casestream.pipeline.runs.StoredRun;
+import casestream.pipeline.standings.Assessment;
 import casestream.pipeline.standings.JudgedPackage;
-import casestream.pipeline.standings.Roster;
+import casestream.pipeline.standings.ScoreColumns;
 import casestream.pipeline.standings.Standing;
 import casestream.pipeline.standings.StoredStandings;
 import casestream.pipeline.standings.VerdictGrid;
 import casestream.problems.text.InputSource;
 import casestream.sandbox.Cancellation;
-import casestream.stream.tasks.OutputComparison;
+import casestream.sandbox.ScratchFolder;
 import casestream.stream.tasks.SandboxScope;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /** Judges programs on every test of a package. */
 public record JudgeService(
-    Pipeline pipeline, ProgramLoader loader, Listener listener, Cancellation cancellation) {
-  /** Reads, builds and validates everything before it connects. */
-  public JudgedPackage judge(JudgeRequest request) throws IOException {
-    ProblemPackage contents = read(request.folder());
-    prepareSandbox(request, contents);
-    PackagePrograms programs =
-        new PackagePrograms(contents, request.options(), loader, listener, cancellation);
-    PackageFeed.Checking checking = checking(request, programs);
-    List<Candidate> judged = new ArrayList<>(candidates(request, programs));
-    // The times of a build with debug checks would make the limit too long.
-    if ((!request.programs().isEmpty() || request.flags().debug())
-        && PackageFeed.derivesTime(contents, request.limits())) {
-      judged.addAll(programs.forTiming(request.flags().forJury()));
-    }
-    programs.validateInputs(request.flags().forJury());
+    Pipeline pipeline,
+    ProgramLoader loader,
+    DataDirectory directory,
+    Listener listener,
+    Cancellation cancellation) {
 
+  /** Reads, builds and validates everything before it opens a run. */
+  public JudgeResult judge(JudgeRequest given) throws IOException {
+    PackageFindings findings = new PackageFindings(listener);
+    ProblemPackage whole = read(given.folder(), findings);
+    JudgeRequest request = given.withFilesOf(whole.settings());
+    List<TestCase> selected = request.selection().tests(whole.tests());
+    prepareSandbox(request, whole);
+    try (ScratchFolder scratch = new ScratchFolder();
+        LocalJudges judges =
+            new LocalJudges(loader, new JuryCache(directory, request.reuses()), cancellation)) {
+      loader.withhold(List.of(scratch.folder("tests")), List.of());
+      PackagePrograms programs = new PackagePrograms(whole, request, loader);
+      PackageJury jury = PackageJury.build(whole, request.comparison(), request.flags(), loader);
+      List<Candidate> candidates =
+          new Candidates(whole, request, programs, findings, listener).build(selected);
+      List<TestCase> tests = selected;
+      List<ValidatorTest> validatorTests =
+          request.checksPackage() ? whole.jury().validatorTests() : List.of();
+      if (whole.format() == ProblemPackage.Format.POLYGON) {
+        PolygonTests polygon = new PolygonTests(jury, judges, scratch.folder("tests"));
+        tests = polygon.complete(selected, programs::solution);
+        validatorTests = polygon.converted(validatorTests);
+      }
+      checkFiles(whole, tests);
+      PackageChecks checks = new PackageChecks(jury, judges, findings);
+      checks.requireLegalInputs(tests);
+      checks.runValidatorTests(validatorTests);
+      if (request.checksPackage()) {
+        checks.findRepeats(tests);
+      }
+      if (request.strict()) {
+        checks.tryJunk(tests);
+      }
+      return run(new JudgePlan(whole, tests, candidates, jury, request), findings);
+    }
+  }
+
+  private JudgeResult run(JudgePlan plan, PackageFindings findings) throws IOException {
     VerdictGrid grid = new VerdictGrid();
-    PackageFeed feed = new PackageFeed(contents, judged, checking, request, grid, listener);
-    int tests = contents.tests().size();
+    PackageFeed feed = new PackageFeed(plan, grid, findings, listener);
     Publication publication = pipeline.newRun();
-    new Roster(tests, judged.stream().map(Candidate::entry).toList()).storeWith(publication);
-    StoredRun run = pipeline.execute(publication, RunKind.JUDGE, null, feed, grid);
-    List<Standing> standings = judged.stream().map(one -> one.standing(grid, tests)).toList();
-    JudgedPackage result =
-        new JudgedPackage(run.id(), tests, Optional.of(feed.limits()), standings);
-    StoredStandings.conclude(run, result);
-    return result;
+    String id = publication.run();
+    plan.roster().storeWith(publication);
+    UnfinishedCommands commands = new UnfinishedCommands(directory);
+    commands.add(id, plan.request().words());
+    StoredRun run;
+    try {
+      run = pipeline.execute(publication, RunKind.JUDGE, null, feed, grid);
+    } catch (StoppedException stop) {
+      if (!stop.isByUser()) {
+        throw stop;
+      }
+      return new JudgeResult(
+          plan.standings(id, grid, feed.limits()),
+          findings.all(),
+          plan.request().strict(),
+          Optional.ofNullable(stop.getMessage()));
+    }
+    JudgedPackage judged = plan.standings(id, grid, feed.limits());
+    StoredStandings.conclude(run, judged);
+    commands.remove(id);
+    noteMissedScores(judged, findings);
+    return new JudgeResult(judged, findings.all(), plan.request().strict(), Optional.empty());
+  }
+
+  /** No format forbids this, since nobody may reach the best score of a heuristic problem. */
+  private static void noteMissedScores(JudgedPackage judged, PackageFindings findings) {
+    OptionalDouble best = judged.scores().map(ScoreColumns::best).orElse(OptionalDouble.empty());
+    for (Standing standing : judged.standings()) {
+      Optional<Double> total = standing.assessment().points().map(Assessment.Points::total);
+      if (standing.entry().mustPass()
+          && standing.check() == ExpectationCheck.MET
+          && total.filter(points -> Score.misses(points, best)).isPresent()) {
+        findings.add(
+            PackageFinding.Kind.SCORE,
+            "%s passes every test, but gets the score %s, and the best is %s"
+                .formatted(
+                    standing.entry().name(),
+                    Score.format(total.orElseThrow()),
+                    Score.format(best.getAsDouble())));
+      }
+    }
   }
 
   /**
@@ -71,17 +144,19 @@ public record JudgeService(
     if (request.options().sandbox() == SandboxScope.NONE) {
       return;
     }
-    List<Path> secrets = new ArrayList<>(contents.checker().stream().toList());
+    List<Path> secrets = new ArrayList<>();
+    contents.jury().programs().forEach(program -> secrets.add(program.path()));
     contents.tests().forEach(test -> secrets.addAll(List.of(test.input(), test.answer())));
-    contents.submissions().forEach(submission -> secrets.add(submission.path()));
-    contents.validators().forEach(validator -> secrets.add(validator.path()));
-    for (String program :
-        Stream.concat(
-                request.programs().stream(), Stream.ofNullable(request.comparison().checker()))
-            .toList()) {
+    contents.submissions().forEach(submission -> secrets.add(submission.source().path()));
+    List<String> named = new ArrayList<>(request.programs());
+    Optional.ofNullable(request.comparison().checker()).ifPresent(named::add);
+    Optional.ofNullable(request.comparison().interactor()).ifPresent(named::add);
+    for (String program : named) {
       Program.fileOf(program).ifPresent(secrets::add);
     }
-    loader.withhold(secrets, contents.icpc() ? List.of(request.folder()) : List.of());
+    secrets.removeIf(path -> !Files.exists(path));
+    boolean isPackage = contents.format() != ProblemPackage.Format.FOLDER;
+    loader.withhold(secrets, isPackage ? List.of(request.folder()) : List.of());
     loader
         .trusted()
         .obstacleToSandbox(cancellation)
@@ -91,67 +166,29 @@ public record JudgeService(
                     "programs run without the sandbox, as you and with your files: " + why));
   }
 
-  private ProblemPackage read(Path folder) throws IOException {
-    ProblemPackage contents;
+  private static ProblemPackage read(Path folder, PackageFindings findings) throws IOException {
     try {
-      contents = PackageReader.read(folder);
+      ProblemPackage contents = PackageReader.read(folder);
+      contents.warnings().forEach(text -> findings.add(PackageFinding.Kind.SKIPPED, text));
+      for (TestCase test : contents.tests()) {
+        InputFiles.requireFits(test.input());
+        InputFiles.requireFits(test.answer());
+      }
+      return contents;
     } catch (PackageException e) {
       throw new BadInputException(String.valueOf(e.getMessage()));
     }
-    contents.warnings().forEach(listener::warning);
-    for (TestCase test : contents.tests()) {
-      InputFiles.requireFits(test.input());
-      InputFiles.requireFits(test.answer());
-    }
-    if (contents.checker().isEmpty()
-        && contents.tests().stream().allMatch(test -> test.answer().toFile().length() == 0)) {
-      listener.warning("every answer file is empty, so a program that prints nothing passes");
-    }
-    if (contents.icpc()) {
+  }
+
+  private void checkFiles(ProblemPackage contents, List<TestCase> tests) throws IOException {
+    if (contents.format() != ProblemPackage.Format.FOLDER) {
       ByteOrderMarks.warnOf(
-          contents.tests().stream()
+          tests.stream()
               .flatMap(test -> Stream.of(test.input(), test.answer()))
               .map(InputSource::of)
               .toList(),
           "a package's files are used unchanged",
           listener);
     }
-    return contents;
-  }
-
-  private PackageFeed.Checking checking(JudgeRequest request, PackagePrograms programs)
-      throws IOException {
-    ComparisonChoice choice = request.comparison();
-    CompilerFlags flags = request.flags().forJury();
-    if (programs.contents().checker().isPresent()) {
-      if (choice.isGiven()) {
-        throw new BadInputException(
-            request.folder() + " has its own output validator, so no other comparison applies");
-      }
-      return new PackageFeed.Checking(
-          programs.checker(flags), new OutputComparison(Convention.ICPC, List.of()));
-    }
-    for (TestCase test : programs.contents().tests()) {
-      ComparisonChoice.requireValid(
-          choice.comparison().after(test.compareArgs()).args(), "the flags of test " + test.name());
-    }
-    return new PackageFeed.Checking(
-        Optional.ofNullable(choice.checker()).map(spec -> loader.require(spec, flags)),
-        choice.comparison());
-  }
-
-  private static List<Candidate> candidates(JudgeRequest request, PackagePrograms programs) {
-    boolean named = !request.programs().isEmpty();
-    List<Candidate> candidates =
-        named
-            ? programs.named(request.programs(), request.flags())
-            : programs.submissions(request.flags());
-    if (candidates.stream().allMatch(candidate -> candidate.program().isEmpty())) {
-      throw new BadInputException(
-          named
-              ? "nothing was judged"
-              : request.folder() + " has no submission that can be run; name a program after it");
-    }
-    return candidates;
   }
 }

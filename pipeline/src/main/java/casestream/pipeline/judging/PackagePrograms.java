@@ -1,178 +1,138 @@
 package casestream.pipeline.judging;
 
-import casestream.avro.BuildOutcome;
 import casestream.judge.build.Executable;
 import casestream.judge.program.BuildException;
+import casestream.judge.program.Language;
+import casestream.judge.program.Languages;
+import casestream.judge.program.PackageHints;
 import casestream.judge.program.Program;
-import casestream.judge.run.Convention;
-import casestream.judge.run.Judge;
-import casestream.packages.model.InputValidator;
+import casestream.judge.run.JudgeSetup;
+import casestream.judge.run.Role;
+import casestream.packages.files.Links;
 import casestream.packages.model.ProblemPackage;
+import casestream.packages.model.ProgramSource;
 import casestream.packages.model.Submission;
-import casestream.packages.model.TestCase;
+import casestream.packages.model.SubmissionSettings;
+import casestream.pipeline.jury.PackageJury;
 import casestream.pipeline.messages.BadInputException;
-import casestream.pipeline.messages.Listener;
+import casestream.pipeline.messages.Quantities;
 import casestream.pipeline.programs.CompilerFlags;
+import casestream.pipeline.programs.LimitOverrides;
 import casestream.pipeline.programs.ProgramLoader;
-import casestream.pipeline.standings.RosterEntry;
-import casestream.sandbox.Cancellation;
-import casestream.stream.tasks.SandboxScope;
-import casestream.stream.tasks.TaskOptions;
-import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.apache.commons.io.FileUtils;
 
-/** Builds the programs of a package on this machine, and runs its input validators. */
-record PackagePrograms(
-    ProblemPackage contents,
-    TaskOptions options,
-    ProgramLoader loader,
-    Listener listener,
-    Cancellation cancellation) {
-  /** The package's own output validator, built. */
-  Optional<Program> checker(CompilerFlags flags) throws IOException {
-    if (contents.checker().isEmpty()) {
-      return Optional.empty();
+/** Loads and builds the programs under test, as their package says that a submission is built. */
+record PackagePrograms(ProblemPackage contents, JudgeRequest request, ProgramLoader loader) {
+
+  /** Builds one program. */
+  @FunctionalInterface
+  interface Building {
+    Program build() throws IOException, BuildException;
+  }
+
+  /** A program that the user named, which may be one of the package's own. */
+  Program named(String spec) throws IOException, BuildException {
+    Path path = Path.of(spec);
+    Optional<String> broken = Links.fault(path);
+    if (broken.isPresent()) {
+      throw BuildException.unavailable(spec + ": " + broken.get());
     }
+    boolean isFile = Files.exists(path);
+    for (Submission own : contents.submissions()) {
+      if (isFile && Files.isSameFile(path, own.source().path())) {
+        return built(load(path, hintsFor(own.source()), request.flags()), path, request.flags());
+      }
+    }
+    SubmissionSettings settings = contents.settings();
+    PackageHints hints = PackageHints.ofOutsider(settings.include(), settings.constants());
+    Program program =
+        isFile && settings.include().isPresent()
+            ? load(path, hints, request.flags())
+            : loader.loadUnderTest(spec, request.flags(), request.options());
+    return built(program, path, request.flags());
+  }
+
+  /**
+   * One of the package's submissions. They are in several languages, so only C and C++ get compiler
+   * flags, and {@code --language} only chooses among the ways to run the language that one is in.
+   */
+  Program submission(ProgramSource source, CompilerFlags flags) throws IOException, BuildException {
+    CompilerFlags plain = new CompilerFlags(List.of(), flags.includes(), flags.debug());
+    Program found = load(source.path(), hintsFor(source), plain);
+    String code = found.contents().language().code();
+    boolean isOverridden =
+        flags.language().isPresent() && Languages.named(flags.language().get()).code().equals(code);
+    CompilerFlags own =
+        new CompilerFlags(
+            found.takesHeaders() ? flags.words() : List.of(),
+            flags.includes(),
+            flags.debug(),
+            flags.language().filter(any -> isOverridden));
+    Program program = own.equals(plain) ? found : load(source.path(), hintsFor(source), own);
+    return built(program, source.path(), own);
+  }
+
+  /** The flags of a submission that runs only for the time limit, or to make answers. */
+  CompilerFlags timingFlags() {
+    return request.programs().isEmpty()
+        ? request.flags().withDebug(false)
+        : request.flags().forJury();
+  }
+
+  /** The set-up in which the package's main solution makes answers. */
+  JudgeSetup solution(PackageJury jury) throws IOException {
+    Map<Role, Executable> programs = new EnumMap<>(jury.executables());
+    programs.remove(Role.CHECKER);
     try {
-      Program checker = Program.load(contents.checker().get(), flags.all());
-      loader.build(checker);
-      return Optional.of(checker);
+      Program main = submission(contents.jury().solution().orElseThrow(), timingFlags());
+      programs.put(Role.PROGRAM, loader.buildUnderTest(main, timingFlags(), request.options()));
     } catch (BuildException e) {
-      throw ProgramLoader.refusal(e);
+      throw new BadInputException("the answers cannot be made: " + ProgramLoader.describe(e));
     }
+    return new JudgeSetup(
+            programs, jury.convention(), List.of(), LimitOverrides.DEFAULTS.generous())
+        .withFiles(request.options().files());
   }
 
-  /** Runs every input validator on every test, and refuses the package if one objects. */
-  void validateInputs(CompilerFlags flags) throws IOException {
-    try (Judge judge = loader.trusted().newJudge()) {
-      for (InputValidator validator : contents.validators()) {
-        Optional<Executable> built = build(validator, flags);
-        for (TestCase test : built.isEmpty() ? List.<TestCase>of() : contents.tests()) {
-          Optional<String> objection =
-              judge.validate(
-                  built.get(),
-                  Convention.ICPC,
-                  validator.argsFor(test),
-                  test.input(),
-                  cancellation);
-          if (objection.isPresent()) {
-            throw new BadInputException(
-                test.input() + ": " + validator.name() + " rejects it: " + objection.get());
-          }
-        }
+  private PackageHints hintsFor(ProgramSource source) {
+    SubmissionSettings settings = contents.settings();
+    return new PackageHints(
+        source.language(), source.entryPoint(), settings.include(), settings.constants());
+  }
+
+  private Program load(Path path, PackageHints hints, CompilerFlags flags)
+      throws IOException, BuildException {
+    return loader.loadUnderTest(path, hints, flags, request.options());
+  }
+
+  private Program built(Program program, Path path, CompilerFlags flags)
+      throws IOException, BuildException {
+    Language language = program.contents().language();
+    Set<String> allowed = contents.settings().languages();
+    if (language.hasSources() && !allowed.isEmpty() && !allowed.contains(language.code())) {
+      throw BuildException.unavailable(
+          "%s: it is in %s, and problem.yaml allows only %s"
+              .formatted(path, language.code(), String.join(", ", allowed)));
+    }
+    OptionalInt codeKib = contents.limits().codeKib();
+    if (language.hasSources() && codeKib.isPresent() && Files.exists(path)) {
+      long bytes = FileUtils.sizeOf(path.toRealPath().toFile());
+      if (bytes > (long) codeKib.getAsInt() << 10) {
+        throw BuildException.compileError(
+            "%s: it has %s, and problem.yaml allows %d KiB of code"
+                .formatted(path, Quantities.bytes(bytes), codeKib.getAsInt()));
       }
     }
-  }
-
-  private Optional<Executable> build(InputValidator validator, CompilerFlags flags)
-      throws IOException {
-    try {
-      return Optional.of(loader.build(Program.load(validator.path(), flags.all())));
-    } catch (BuildException e) {
-      if (e.isCompileError()) {
-        throw ProgramLoader.refusal(e);
-      }
-      listener.warning(
-          "the input validator " + validator.name() + " is not run: " + e.getMessage());
-      return Optional.empty();
-    }
-  }
-
-  /** The programs that the user named. The others are judged even if one cannot be built. */
-  List<Candidate> named(List<String> specs, CompilerFlags flags) {
-    return specs.parallelStream().distinct().map(spec -> candidate(spec, flags)).toList();
-  }
-
-  private Candidate candidate(String spec, CompilerFlags flags) {
-    try {
-      Program program = loader.loadUnderTest(spec, flags, options);
-      if (Files.isSymbolicLink(Path.of(spec)) && options.sandbox() != SandboxScope.NONE) {
-        listener.warning(spec + " is a link, so what is judged is " + Path.of(spec).toRealPath());
-      }
-      build(program, flags);
-      return new Candidate(
-          own(spec, BuildOutcome.BUILT, ""), Optional.empty(), Optional.of(program));
-    } catch (BuildException e) {
-      // A name that is no file is a mistake of the user's, and not of one program's author.
-      if (!e.isCompileError() && !new File(spec).exists()) {
-        throw ProgramLoader.refusal(e);
-      }
-      String message = ProgramLoader.describe(e);
-      listener.info(message);
-      BuildOutcome outcome =
-          e.isCompileError() ? BuildOutcome.COMPILE_ERROR : BuildOutcome.UNSUPPORTED;
-      return new Candidate(own(spec, outcome, message), Optional.empty(), Optional.empty());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private void build(Program program, CompilerFlags flags) throws IOException, BuildException {
-    loader.buildUnderTest(program, flags, options);
-    if (options.sandbox() == SandboxScope.PROGRAM
-        && !program.isFromSource()
-        && !program.isCommand()) {
-      listener.info(program.name() + " is an executable, which only --sandbox confines");
-    }
-  }
-
-  private static RosterEntry own(String spec, BuildOutcome build, String message) {
-    return new RosterEntry(spec, spec, build, message, Optional.empty(), true, false);
-  }
-
-  /** The package's submissions. They are in several languages, so only C and C++ get flags. */
-  List<Candidate> submissions(CompilerFlags flags) {
-    return contents.submissions().parallelStream()
-        .map(submission -> candidate(submission, false, flags))
-        .toList();
-  }
-
-  /** The accepted submissions that build, under names that no program of the user's has. */
-  List<Candidate> forTiming(CompilerFlags flags) {
-    return contents.submissions().parallelStream()
-        .filter(submission -> submission.expected().isAccepted())
-        .map(submission -> candidate(submission, true, flags))
-        .filter(Candidate::maySetTheTimeLimit)
-        .toList();
-  }
-
-  private Candidate candidate(Submission submission, boolean onlyForTiming, CompilerFlags flags) {
-    Optional<Program> built = Optional.empty();
-    BuildOutcome build = BuildOutcome.BUILT;
-    String message = "";
-    try {
-      Program program = loader.loadUnderTest(submission.path().toString(), flags, options);
-      if (!program.takesHeaders() && !flags.words().isEmpty()) {
-        program = loader.loadUnderTest(program.name(), flags.withWords(List.of()), options);
-      }
-      build(program, flags);
-      built = Optional.of(program);
-    } catch (BuildException e) {
-      message = ProgramLoader.describe(e);
-      if (e.isCompileError()) {
-        build = BuildOutcome.COMPILE_ERROR;
-        listener.info(message);
-      } else {
-        build = BuildOutcome.UNSUPPORTED;
-        listener.warning("not judged: " + message);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    RosterEntry entry =
-        new RosterEntry(
-            "submissions/" + submission.name() + (onlyForTiming ? RosterEntry.TIMING_REMARK : ""),
-            submission.path().toString(),
-            build,
-            message,
-            Optional.of(submission.expected().label()),
-            submission.expected().isAccepted(),
-            onlyForTiming);
-    return new Candidate(entry, Optional.of(submission.expected()), built);
+    loader.buildUnderTest(program, flags, request.options());
+    return program;
   }
 }

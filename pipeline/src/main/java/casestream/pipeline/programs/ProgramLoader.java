@@ -6,6 +6,7 @@ import casestream.judge.build.Executable;
 import casestream.judge.build.Sandbox;
 import casestream.judge.program.BuildException;
 import casestream.judge.program.Languages;
+import casestream.judge.program.PackageHints;
 import casestream.judge.program.Program;
 import casestream.judge.run.Role;
 import casestream.pipeline.files.DataDirectory;
@@ -40,6 +41,12 @@ public final class ProgramLoader {
   private final Cancellation cancellation;
   private WithheldFiles withheld = WithheldFiles.NONE;
   private Runnable beforeBuilding = () -> {};
+
+  /** Loads one program, without the files that the predicate names. */
+  @FunctionalInterface
+  private interface Loading {
+    Program load(Predicate<Path> isWithheld) throws IOException, BuildException;
+  }
 
   /**
    * Keeps builds and records in the user's data directory.
@@ -157,6 +164,28 @@ public final class ProgramLoader {
   /** Loads a program under test. If it will be confined, it comes without the withheld files. */
   public Program loadUnderTest(String spec, CompilerFlags flags, TaskOptions options)
       throws IOException, BuildException {
+    return loadWithholding(
+        spec,
+        flags,
+        options,
+        isWithheld -> Program.load(spec, flags.all(), flags.language(), isWithheld));
+  }
+
+  /** The same for a program that is judged on a package. */
+  public Program loadUnderTest(
+      Path path, PackageHints hints, CompilerFlags flags, TaskOptions options)
+      throws IOException, BuildException {
+    PackageHints own = hints.withLanguage(flags.language());
+    return loadWithholding(
+        path.toString(),
+        flags,
+        options,
+        isWithheld -> Program.load(path, flags.all(), own, isWithheld));
+  }
+
+  private Program loadWithholding(
+      String spec, CompilerFlags flags, TaskOptions options, Loading loading)
+      throws IOException, BuildException {
     boolean confined =
         confinesAll
             || (options.sandbox() != SandboxScope.NONE
@@ -170,8 +199,7 @@ public final class ProgramLoader {
           }
           return refused.contains(file);
         };
-    Program program =
-        Program.load(spec, flags.all(), flags.language(), isWithheld).withDebug(flags.debug());
+    Program program = loading.load(isWithheld).withDebug(flags.debug());
     refused.forEach(
         file ->
             listener.warning(
@@ -181,7 +209,7 @@ public final class ProgramLoader {
   }
 
   /** Builds a program under test, and leaves a failure to the caller. */
-  public void buildUnderTest(Program program, CompilerFlags flags, TaskOptions options)
+  public Executable buildUnderTest(Program program, CompilerFlags flags, TaskOptions options)
       throws IOException, BuildException {
     if (program.isCommand() && options.files().isGiven()) {
       throw new BadInputException(
@@ -191,7 +219,7 @@ public final class ProgramLoader {
       listener.warning(
           "--debug does nothing for " + program.name() + ", which is not built from source");
     }
-    build(program, options.sandbox());
+    return build(program, options.sandbox());
   }
 
   /**

@@ -4,10 +4,8 @@ import static casestream.pipeline.messages.Quantities.count;
 import static casestream.pipeline.messages.Quantities.time;
 
 import casestream.avro.BuildOutcome;
-import casestream.avro.ExpectationCheck;
-import casestream.avro.VerdictCode;
+import casestream.packages.model.TestOutcome;
 import casestream.pipeline.messages.Severity;
-import casestream.pipeline.standings.VerdictGrid.TestResult;
 import casestream.sandbox.ResourceLimits;
 import java.util.List;
 import java.util.Map;
@@ -18,10 +16,15 @@ import java.util.stream.Collectors;
  * How some programs did on a package.
  *
  * @param limits those that applied; empty for a stored run that has no batch yet
+ * @param scores empty unless the problem is scored
  * @param all a standing for each entry of the run's roster
  */
 public record JudgedPackage(
-    String id, int tests, Optional<ResourceLimits> limits, List<Standing> all) {
+    String id,
+    int tests,
+    Optional<ResourceLimits> limits,
+    Optional<ScoreColumns> scores,
+    List<Standing> all) {
 
   /** The rows of the table, which leaves out the programs that ran only for the time limit. */
   public List<Standing> standings() {
@@ -55,29 +58,29 @@ public record JudgedPackage(
 
   /**
    * The standings of a replay of this run. The package's rules are not stored, so a program keeps
-   * the result of its check only if none of its verdicts changed.
+   * its assessment only if none of its verdicts and scores changed.
    */
   public JudgedPackage replayed(
       String replay, Roster roster, VerdictGrid grid, Optional<ResourceLimits> under) {
     List<Standing> standings =
         roster.entries().stream().map(entry -> replayed(entry, grid.row(entry.name()))).toList();
-    return new JudgedPackage(replay, tests, under, standings);
+    return new JudgedPackage(replay, tests, under, scores, standings);
   }
 
   private Standing replayed(RosterEntry entry, List<TestResult> results) {
-    ExpectationCheck check =
+    Assessment assessment =
         all.stream()
             .filter(earlier -> earlier.entry().equals(entry) && agree(earlier.results(), results))
-            .map(Standing::check)
+            .map(Standing::assessment)
             .findFirst()
-            .orElseGet(() -> entry.checkWithoutRules(results, tests));
-    return new Standing(entry, results, tests, check);
+            .orElseGet(() -> Assessment.of(entry.checkWithoutRules(results, tests)));
+    return new Standing(entry, results, tests, assessment);
   }
 
   private static boolean agree(List<TestResult> earlier, List<TestResult> now) {
-    Map<String, VerdictCode> verdicts =
+    Map<String, TestOutcome> outcomes =
         earlier.stream()
-            .collect(Collectors.toMap(TestResult::test, TestResult::verdict, (one, other) -> one));
-    return now.stream().allMatch(result -> result.verdict() == verdicts.get(result.test()));
+            .collect(Collectors.toMap(TestResult::test, TestResult::outcome, (one, other) -> one));
+    return now.stream().allMatch(result -> result.outcome().equals(outcomes.get(result.test())));
   }
 }

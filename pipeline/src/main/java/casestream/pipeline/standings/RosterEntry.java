@@ -3,7 +3,6 @@ package casestream.pipeline.standings;
 import casestream.avro.BuildOutcome;
 import casestream.avro.ExpectationCheck;
 import casestream.avro.VerdictCode;
-import casestream.pipeline.standings.VerdictGrid.TestResult;
 import java.util.List;
 import java.util.Optional;
 

@@ -5,7 +5,6 @@ import casestream.avro.ExpectationCheck;
 import casestream.avro.VerdictCode;
 import casestream.pipeline.messages.Quantities;
 import casestream.pipeline.messages.Severity;
-import casestream.pipeline.standings.VerdictGrid.TestResult;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,11 +14,36 @@ import java.util.Optional;
  * @param results none if it could not be built, and fewer than {@code tests} in a partial run
  */
 public record Standing(
-    RosterEntry entry, List<TestResult> results, int tests, ExpectationCheck check) {
+    RosterEntry entry, List<TestResult> results, int tests, Assessment assessment) {
 
   /** A standing in words. A dash stands for what does not apply. */
   public record Row(
       String program, String verdict, String expected, String firstFailingTest, String time) {}
+
+  public ExpectationCheck check() {
+    return assessment.check();
+  }
+
+  public long passed() {
+    return results.stream().filter(result -> result.verdict() == VerdictCode.AC).count();
+  }
+
+  /** How many of its results were reused. */
+  public long cached() {
+    return results.stream().filter(TestResult::isCached).count();
+  }
+
+  /** Whether it has results, and did not run for any of them. */
+  public boolean isCached() {
+    return !results.isEmpty() && cached() == results.size();
+  }
+
+  /** The result that broke a rule of the package, if one did. */
+  public Optional<TestResult> breach() {
+    return results.stream()
+        .filter(result -> assessment.test().equals(Optional.of(result.test())))
+        .findFirst();
+  }
 
   /** The test that decides the verdict. A fault of the jury is never hidden by an earlier one. */
   public Optional<TestResult> firstFailure() {
@@ -39,6 +63,9 @@ public record Standing(
     if (results.isEmpty()) {
       return "not run";
     }
+    if (assessment.isJudgeError()) {
+      return VerdictCode.JE.name();
+    }
     String extent = results.size() < tests ? " on " + results.size() + " of " + tests : "";
     return firstFailure()
         .map(failure -> failure.verdict().name())
@@ -57,14 +84,14 @@ public record Standing(
     if (entry.build() != BuildOutcome.BUILT && entry.expected().isEmpty()) {
       return Severity.BAD_INPUT;
     }
-    return entry.onlyForTiming() || check != ExpectationCheck.DIFFERS
+    return entry.onlyForTiming() || check() != ExpectationCheck.DIFFERS
         ? Severity.NONE
         : Severity.FOUND_WRONG;
   }
 
   public Row row() {
     String remark =
-        switch (check) {
+        switch (check()) {
           case MET -> "";
           case DIFFERS -> " (differs)";
           case NOT_CHECKED -> entry.build() == BuildOutcome.BUILT ? " (not checked)" : "";
@@ -74,6 +101,13 @@ public record Standing(
         verdict(),
         entry.expected().map(label -> label + remark).orElse("-"),
         firstFailure().map(TestResult::test).orElse("-"),
-        results.isEmpty() ? "-" : Quantities.time(slowestMicros()));
+        results.isEmpty() ? "-" : Quantities.time(slowestMicros()) + cacheRemark());
+  }
+
+  private String cacheRemark() {
+    if (cached() == 0) {
+      return "";
+    }
+    return isCached() ? " (cached)" : " (%d of %d cached)".formatted(cached(), results.size());
   }
 }

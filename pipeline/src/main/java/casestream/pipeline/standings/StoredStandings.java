@@ -5,6 +5,7 @@ import casestream.avro.Done;
 import casestream.avro.ExpectationCheck;
 import casestream.avro.Outcome;
 import casestream.avro.ResultBatch;
+import casestream.avro.StoredAssessment;
 import casestream.avro.StoredConclusion;
 import casestream.avro.StoredRoster;
 import casestream.avro.TextCases;
@@ -12,7 +13,6 @@ import casestream.avro.Verdicts;
 import casestream.pipeline.runs.RunKind;
 import casestream.pipeline.runs.RunReader;
 import casestream.pipeline.runs.StoredRun;
-import casestream.pipeline.standings.VerdictGrid.TestResult;
 import casestream.sandbox.ResourceLimits;
 import casestream.stream.tasks.Tasks;
 import java.io.IOException;
@@ -43,7 +43,13 @@ public final class StoredStandings {
             limits.time().toMillis(),
             limits.memoryMib(),
             limits.outputMib(),
-            judged.all().stream().map(Standing::check).toList());
+            judged.all().stream().map(Standing::check).toList(),
+            judged.all().stream().map(standing -> standing.assessment().stored()).toList(),
+            judged.scores().map(scores -> List.<CharSequence>copyOf(scores.groups())).orElse(null),
+            judged
+                .scores()
+                .flatMap(scores -> scores.best().stream().boxed().findAny())
+                .orElse(null));
     run.announce(new Done(done.getCases(), done.getFindings(), conclusion));
   }
 
@@ -95,16 +101,28 @@ public final class StoredStandings {
             : scan(run);
     Roster roster = published.roster;
     List<ExpectationCheck> checks = conclusion.map(StoredConclusion::getChecks).orElse(List.of());
+    List<StoredAssessment> assessments =
+        conclusion.map(StoredConclusion::getAssessments).orElse(List.of());
     List<Standing> standings = new ArrayList<>();
     for (RosterEntry entry : roster.entries()) {
       List<TestResult> results = grid.row(entry.name());
+      int index = standings.size();
       ExpectationCheck check =
-          standings.size() < checks.size()
-              ? checks.get(standings.size())
+          index < checks.size()
+              ? checks.get(index)
               : entry.checkWithoutRules(results, roster.tests());
-      standings.add(new Standing(entry, results, roster.tests(), check));
+      Assessment assessment =
+          index < assessments.size()
+              ? Assessment.of(check, assessments.get(index))
+              : Assessment.of(check);
+      standings.add(new Standing(entry, results, roster.tests(), assessment));
     }
-    return new JudgedPackage(run.id(), roster.tests(), published.limits, standings);
+    return new JudgedPackage(
+        run.id(),
+        roster.tests(),
+        published.limits,
+        conclusion.flatMap(ScoreColumns::of),
+        standings);
   }
 
   private static ResourceLimits limits(StoredConclusion conclusion) {

@@ -1,8 +1,6 @@
 package casestream.pipeline.standings;
 
-import casestream.avro.Failure;
 import casestream.avro.ResultBatch;
-import casestream.avro.VerdictCode;
 import casestream.avro.Verdicts;
 import casestream.pipeline.collect.ResultHandler;
 import casestream.pipeline.verdicts.Tally;
@@ -17,25 +15,13 @@ public final class VerdictGrid implements ResultHandler {
   private final Map<String, List<TestResult>> rows = new LinkedHashMap<>();
   private long cases;
 
-  /** One program on one test. */
-  public record TestResult(String test, VerdictCode verdict, long cpuMicros, String detail) {}
-
   @Override
   public synchronized void accept(ResultBatch result) {
     Verdicts verdicts = Tally.verdictsOf(result);
     CaseNumbers numbers = new CaseNumbers(result.getFiles());
     for (int i = 0; i < verdicts.getVerdicts().size(); i++) {
-      String test = numbers.file(i);
-      String detail =
-          verdicts.getFailures().stream()
-              .filter(failure -> test.contentEquals(failure.getFile()))
-              .map(Failure::getDetail)
-              .findFirst()
-              .orElse("")
-              .toString();
-      long cpuMicros = verdicts.getExecutions().get(i).getCpuMicros();
       rows.computeIfAbsent(verdicts.getProgram().toString(), program -> new ArrayList<>())
-          .add(new TestResult(test, verdicts.getVerdicts().get(i), cpuMicros, detail));
+          .add(TestResult.of(numbers.file(i), verdicts, i));
       cases++;
     }
   }

@@ -5,37 +5,51 @@ import casestream.cli.options.ComparisonOptions;
 import casestream.cli.options.JsonOption;
 import casestream.cli.options.ProgramOptions;
 import casestream.cli.options.WorkOptions;
-import casestream.cli.output.StandingsSummary;
+import casestream.cli.output.ContestSummary;
+import casestream.cli.output.PackageSummary;
+import casestream.cli.output.ResultPrinter;
+import casestream.cli.output.StandingsCsv;
 import casestream.cli.output.Terminal;
 import casestream.pipeline.Pipeline;
+import casestream.pipeline.judging.ContestService;
 import casestream.pipeline.judging.JudgeRequest;
+import casestream.pipeline.judging.JudgeResult;
 import casestream.pipeline.judging.JudgeService;
+import casestream.pipeline.judging.Selection;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.programs.Trust;
-import casestream.pipeline.standings.JudgedPackage;
 import casestream.stream.tasks.SandboxScope;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     name = "judge",
-    description = "Judge programs on an ICPC package, or on a folder of tests.",
+    description = "Judge programs on an ICPC or Polygon package, a contest, or a folder of tests.",
     footer = {
       "  casestream judge examples/package",
-      "  casestream judge tests mine.cpp other.py --float-tolerance 1e-6"
+      "  casestream judge contest --strict",
+      "  casestream judge tests class/* --csv marks.csv"
     })
 final class JudgeCommand extends Subcommand {
+  static final String NO_CACHE = "--no-cache";
+
+  @Spec private CommandSpec command;
+
   @Parameters(
       index = "0",
-      paramLabel = "PACKAGE",
-      description = "A package, or a folder of .in files with .ans or .out.")
+      paramLabel = "PATH",
+      description = "A package, a folder of packages, or a folder of inputs and answers.")
   private Path folder;
 
   @Parameters(
@@ -43,6 +57,32 @@ final class JudgeCommand extends Subcommand {
       paramLabel = "PROGRAM",
       description = "Default: the package's submissions.")
   private List<String> specs = new ArrayList<>();
+
+  @Option(
+      names = "--tests",
+      paramLabel = "PATTERN",
+      description = "Only these tests, as in sample or 'g1/0*'. May be repeated.")
+  private List<String> tests = new ArrayList<>();
+
+  @Option(
+      names = "--submissions",
+      paramLabel = "PATTERN",
+      description = "Only these submissions, as in accepted or '*.py'. May be repeated.")
+  private List<String> submissions = new ArrayList<>();
+
+  @Option(
+      names = "--strict",
+      description = "Check the package more closely, and exit 1 for whatever is skipped or amiss.")
+  private boolean strict;
+
+  @Option(names = NO_CACHE, description = "Run everything, and reuse no earlier result.")
+  private boolean noCache;
+
+  @Option(
+      names = "--csv",
+      paramLabel = "FILE",
+      description = "Also write the table for a spreadsheet.")
+  private @Nullable Path csv;
 
   @Mixin private ProgramOptions programs;
 
@@ -58,23 +98,51 @@ final class JudgeCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
+    JudgeRequest request = request();
+    List<Path> packages = ContestService.packagesIn(request);
+    Optional<StandingsCsv> sheet = Optional.ofNullable(csv).map(StandingsCsv::at);
+    Wiring wiring = new Wiring(terminal, cluster);
+    ProgramLoader loader = wiring.loader(Trust.NO_OTHERS, programs.confinesAll());
+    ResultPrinter printer = json.printer(terminal);
+    try (Pipeline pipeline = wiring.pipeline(loader, work.settings(cluster.asArguments()))) {
+      JudgeService service =
+          new JudgeService(pipeline, loader, cluster.directory(), terminal, wiring.cancellation());
+      if (packages.isEmpty()) {
+        JudgeResult result = service.judge(request);
+        int exitCode = printer.print(new PackageSummary(result));
+        if (sheet.isPresent()) {
+          sheet.get().write(result.judged());
+        }
+        return exitCode;
+      }
+      List<ContestService.Entry> entries =
+          new ContestService(service, terminal)
+              .judge(packages, request, entry -> ContestSummary.describe(entry, printer));
+      int exitCode = printer.print(new ContestSummary(entries));
+      if (sheet.isPresent()) {
+        sheet.get().write(entries);
+      }
+      return exitCode;
+    }
+  }
+
+  private JudgeRequest request() {
     if (noSandbox && programs.confinesAll()) {
       throw new BadInputException("give either --sandbox or --no-sandbox");
     }
-    JudgeRequest request =
-        new JudgeRequest(
-            folder,
-            specs,
-            programs.compilerFlags(),
-            programs.limits(),
-            comparison.choice(),
-            programs.taskOptions(noSandbox ? SandboxScope.NONE : SandboxScope.PROGRAM));
-    Wiring wiring = new Wiring(terminal, cluster);
-    ProgramLoader loader = wiring.loader(Trust.NO_OTHERS, programs.confinesAll());
-    try (Pipeline pipeline = wiring.pipeline(loader, work.settings(cluster.asArguments()))) {
-      JudgedPackage judged =
-          new JudgeService(pipeline, loader, terminal, wiring.cancellation()).judge(request);
-      return json.printer(terminal).print(new StandingsSummary(judged));
+    if (!specs.isEmpty() && !submissions.isEmpty()) {
+      throw new BadInputException("give either --submissions or programs");
     }
+    return new JudgeRequest(
+        folder,
+        specs,
+        new Selection(tests, submissions),
+        programs.compilerFlags(),
+        programs.limits(),
+        comparison.choice(),
+        programs.taskOptions(noSandbox ? SandboxScope.NONE : SandboxScope.PROGRAM),
+        strict,
+        !noCache,
+        command.root().commandLine().getParseResult().originalArgs());
   }
 }

@@ -12,10 +12,14 @@ import casestream.cli.output.Summary;
 import casestream.cli.output.Terminal;
 import casestream.pipeline.Pipeline;
 import casestream.pipeline.WorkSettings;
+import casestream.pipeline.judging.UnfinishedCommands;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.programs.Trust;
 import casestream.pipeline.resume.ResumeService;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -35,6 +39,10 @@ final class ResumeCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
+    Optional<List<String>> judging = new UnfinishedCommands(cluster.directory()).of(operand.name());
+    if (judging.isPresent()) {
+      return judgeAgain(judging.get(), terminal);
+    }
     Wiring wiring = new Wiring(terminal, cluster);
     ProgramLoader loader =
         wiring.loader(trust.or(Trust.RECORDED, sandbox.wanted(), terminal), sandbox.wanted());
@@ -45,5 +53,19 @@ final class ResumeCommand extends Subcommand {
           new ResumeService(pipeline, loader, wiring.failures(loader, out, shrink), terminal);
       return json.printer(terminal).print(Summary.of(service.resume(operand.name())));
     }
+  }
+
+  /** A package is not stored with its run. It is judged anew, and what was done is reused. */
+  private int judgeAgain(List<String> stored, Terminal terminal) {
+    List<String> words = new ArrayList<>(stored);
+    words.remove(JudgeCommand.NO_CACHE);
+    words.remove("--json");
+    if (json.wanted()) {
+      words.add(1, "--json");
+    }
+    if (sandbox.wanted() && !words.contains("--sandbox")) {
+      words.add(1, "--sandbox");
+    }
+    return Commands.execute(terminal, words.toArray(String[]::new));
   }
 }

@@ -17,7 +17,7 @@ public record ReplaySummary(ReplayResult replay) implements Summary {
     Summary.of(replay.run()).describe(printer);
     if (replay.standings().isPresent()) {
       JudgedPackage judged = replay.standings().get();
-      new StandingsSummary(judged).printTable(printer);
+      new StandingsSummary(judged).print(printer);
       printer.text(judged.describe());
     }
     replay.changes().ifPresent(changes -> describe(changes, printer));

@@ -1,0 +1,64 @@
+package casestream.pipeline.judging;
+
+import casestream.packages.model.Glob;
+import casestream.packages.model.PackageException;
+import casestream.packages.model.Submission;
+import casestream.packages.model.TestCase;
+import casestream.pipeline.messages.BadInputException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * The tests and the submissions that the user wants judged. A pattern has stars and braces, and may
+ * match any consecutive parts of a name: {@code g1} selects {@code secret/g1/03}.
+ *
+ * @param tests patterns; none for every test
+ * @param submissions likewise
+ */
+public record Selection(List<String> tests, List<String> submissions) {
+
+  List<TestCase> tests(List<TestCase> all) {
+    return select(all, TestCase::name, tests, "--tests");
+  }
+
+  List<Submission> submissions(List<Submission> all) {
+    return select(all, Submission::name, submissions, "--submissions");
+  }
+
+  private static <T> List<T> select(
+      List<T> all, Function<T, String> nameOf, List<String> patterns, String option) {
+    Set<String> selected = new HashSet<>();
+    for (String pattern : patterns) {
+      Glob glob = parse(pattern, option);
+      List<String> found = all.stream().map(nameOf).filter(name -> matches(glob, name)).toList();
+      if (found.isEmpty()) {
+        throw new BadInputException(
+            "%s %s matches nothing%s"
+                .formatted(
+                    option,
+                    pattern,
+                    all.isEmpty() ? "" : "; one name is " + nameOf.apply(all.get(0))));
+      }
+      selected.addAll(found);
+    }
+    return all.stream()
+        .filter(one -> patterns.isEmpty() || selected.contains(nameOf.apply(one)))
+        .toList();
+  }
+
+  private static Glob parse(String pattern, String option) {
+    try {
+      return Glob.parse(pattern, Path.of(option));
+    } catch (PackageException e) {
+      throw new BadInputException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static boolean matches(Glob glob, String name) {
+    int slash = name.indexOf('/');
+    return glob.matches(name) || (slash >= 0 && matches(glob, name.substring(slash + 1)));
+  }
+}
