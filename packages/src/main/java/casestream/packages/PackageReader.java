@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads a folder of tests in any format that we know. */
 public final class PackageReader {
@@ -63,17 +64,33 @@ public final class PackageReader {
     if (!isPackage(folder)) {
       collect(folder, CONTEST_DEPTH, found);
     }
-    return found;
+    for (Path one : found) {
+      if (isProblem(one)) {
+        return found;
+      }
+    }
+    return List.of();
   }
 
   private static void collect(Path folder, int depth, List<Path> found) throws IOException {
     for (Path entry : FolderTree.visibleFolders(folder)) {
-      if (isPackage(entry) || OtherLayouts.describe(entry).isPresent()) {
+      if (isProblem(entry) || isIncomplete(entry)) {
         found.add(entry);
       } else if (depth > 1) {
         collect(entry, depth - 1, found);
       }
     }
+  }
+
+  private static boolean isProblem(Path folder) throws IOException {
+    return isPackage(folder) || OtherLayouts.describe(folder).isPresent();
+  }
+
+  /** Beside real packages, such a folder is a problem too, and must not be passed over. */
+  private static boolean isIncomplete(Path folder) {
+    return Stream.of("problem.yml", "submissions/accepted", "data/sample")
+        .map(folder::resolve)
+        .anyMatch(Files::exists);
   }
 
   private static boolean isPackage(Path folder) throws IOException {

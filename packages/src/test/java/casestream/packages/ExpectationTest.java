@@ -118,6 +118,20 @@ class ExpectationTest {
   }
 
   @Test
+  void authorsOfEverySubmissionDoNotMakeAMisspeltFolderAKnownOne() throws Exception {
+    ProblemPackage problem =
+        PackageDraft.current(folder, "")
+            .files("submissions/acepted/a.py")
+            .file("submissions/submissions.yaml", "'*': {authors: me}")
+            .read();
+
+    assertThat(problem.warnings())
+        .singleElement()
+        .asString()
+        .contains("expects no verdict of acepted/");
+  }
+
+  @Test
   void patternsThatMatchNothingAreNamed() throws Exception {
     ProblemPackage problem =
         PackageDraft.current(folder, "")

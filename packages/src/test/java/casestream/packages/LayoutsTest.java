@@ -58,10 +58,11 @@ class LayoutsTest {
             "b/old/problem.yaml",
             "day1/a/problem.xml",
             "notes/x.txt",
+            "e/problem.yml",
             ".git/c/problem.yaml");
 
     assertThat(PackageReader.packagesIn(folder))
-        .containsExactly(folder.resolve("b"), folder.resolve("day1/a"));
+        .containsExactly(folder.resolve("b"), folder.resolve("day1/a"), folder.resolve("e"));
     assertThat(PackageReader.packagesIn(folder.resolve("b"))).isEmpty();
   }
 }

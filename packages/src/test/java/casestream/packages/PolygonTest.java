@@ -7,6 +7,8 @@ import casestream.packages.model.PackageException;
 import casestream.packages.model.ProblemPackage;
 import casestream.packages.model.TestCase;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -80,7 +82,8 @@ class PolygonTest {
     "AC AC AC AC, 100 30 70",
     "AC AC AC WA, 30 30 0",
     "AC WA AC AC, 10 10 0",
-    "AC*0.5 AC=7 AC AC, 82 12 70"
+    "AC*0.5 AC=7 AC AC, 82 12 70",
+    "AC=50 AC AC AC, 'the checker gives 140 points, but the tests have only 100'"
   })
   void pointsFollowPoliciesAndDependencies(String outcomes, String points) throws Exception {
     assertThat(Outcomes.scored(draft(PROBLEM).read(), outcomes)).isEqualTo(points);
@@ -112,7 +115,9 @@ class PolygonTest {
       textBlock =
           """
       </problem>           | ''                        | problem.xml
-      1500                 | soon                      | time-limit
+      <tests>              | <test-count>5</test-count><tests> | test-count is 5
+          solutions/b.py       | solutions/a.cpp           | listed twice
+          1500                 | soon                       | time-limit
       cmd="gen 7"          | cmd="other 7"             | needs the generator other
       cmd="gen 7"          | ''                        | no generator line makes it
       tag="main"           | tag="accepted"            | no solution has the tag main
@@ -125,6 +130,29 @@ class PolygonTest {
     assertThatThrownBy(draft(PROBLEM.replace(text, replacement))::read)
         .isInstanceOf(PackageException.class)
         .hasMessageContaining(cause);
+  }
+
+  @Test
+  void aGroupAlsoNeedsWhatItsDependenciesNeed() throws Exception {
+    String chain =
+        PROBLEM
+            .replace("group=\"2\" points=\"40\"", "group=\"3\" points=\"40\"")
+            .replace(
+                "</groups>",
+                "<group name='3'><dependencies><dependency group='2'/></dependencies></group></groups>");
+
+    assertThat(Outcomes.scored(draft(chain).read(), "WA AC AC AC")).isEqualTo("20 20 0 0");
+  }
+
+  @Test
+  void itMayBeSavedAsUtf16WhateverItDeclares() throws Exception {
+    PackageDraft draft = draft("");
+    Files.writeString(
+        folder.resolve("problem.xml"),
+        "<?xml version='1.0' encoding='utf-8'?>" + PROBLEM,
+        StandardCharsets.UTF_16);
+
+    assertThat(draft.read().tests()).hasSize(4);
   }
 
   private PackageDraft draft(String problem) throws IOException {

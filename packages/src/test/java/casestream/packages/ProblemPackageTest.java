@@ -219,6 +219,14 @@ class ProblemPackageTest {
         "data/invalid_output/a.in",
         "data/secret/a b.in",
         "submissions/slow/a.py",
+        "input_validator/a.py",
+        "output_validater/a.py",
+        "submissions.yaml",
+        "data/secret/testgroup.yaml",
+        "data/secret/1.yml",
+        "data/secret/7.yaml",
+        "data/secret/7.files/a",
+        "data/secret/empty/test_group.yaml",
         "submissions/a.py"
       })
   void skippedPartIsNamed(String file) throws Exception {
@@ -230,6 +238,21 @@ class ProblemPackageTest {
         .singleElement()
         .asString()
         .startsWith(folder.resolve(file).getParent().toString());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      problem.yaml                 | scoring: {objectiv: min} | objectiv
+      data/secret/testdata.yaml    | accept_score: 5          | accept_score
+      """)
+  void keyWithNoEffectIsNamed(String file, String text, String key) throws Exception {
+    assertThat(PackageDraft.legacy(folder, "").file(file, text).read().warnings())
+        .singleElement()
+        .asString()
+        .contains(key, "ignored");
   }
 
   @Test

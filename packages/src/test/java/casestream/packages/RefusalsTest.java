@@ -49,7 +49,8 @@ class RefusalsTest {
       data/secret/2.ans            | ''                          | no .in
       data/secret/test_group.yaml  | max_score: 5                | needs type: scoring
           data/secret/test_group.yaml  | static_validation_score: 5  | static validators
-      data/testdata.yaml           | grading: custom             | custom graders
+      data/secret/1.yaml           | args: ["a\\0"]              | NUL
+          data/testdata.yaml           | grading: custom              | custom graders
       data/testdata.yaml           | grader_flags: ignore_sample | ignore_sample
       submissions/submissions.yaml | a/**: {}                    | pattern
       .timelimit                   | soon                        | positive number

@@ -60,6 +60,7 @@ class ScoringTest {
       require_pass: secret/c; max_score: 70 | require_pass names secret/c
       max_score: -1                         | not to be negative
       score_aggregation: sum                | needs a max_score
+          max_score: 70; scoring: {score: 70}   | cannot stand beside
       score_aggregation: avg; max_score: 70 | avg
       """)
   void settingsThatCannotBeScoredAreRefused(String settingsOfB, String cause) throws Exception {
@@ -120,6 +121,17 @@ class ScoringTest {
     assertThat(breaches(problem, "AC AC AC WA AC"))
         .extracting(one -> one.text().replaceFirst(".*\\) ", ""))
         .isEqualTo(breach.isEmpty() ? List.of() : List.of(breach));
+  }
+
+  @Test
+  void anUnrelatedRuleLeavesThatOfPartiallyAcceptedInForce() throws Exception {
+    ProblemPackage problem =
+        current("max_score: 70")
+            .files("submissions/partially_accepted/a.py")
+            .file("submissions/submissions.yaml", "'*': {sample: {permitted: [AC]}}")
+            .read();
+
+    assertThat(breaches(problem, "AC AC AC AC AC")).hasSize(1);
   }
 
   private static List<Rule.Breach> breaches(ProblemPackage problem, String words) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,6 +42,28 @@ class ContestAndClassIT {
   }
 
   @Test
+  void aFilterLeavesOutThePackagesInWhichItMatchesNothing() throws IOException {
+    JudgedFolder.of(temp.resolve("a")).file("submissions/accepted/a.py", ECHO);
+    JudgedFolder.of(temp.resolve("b")).file("submissions/wrong_answer/b.py", "");
+    JudgedFolder contest = new JudgedFolder(temp);
+
+    assertThat(contest.judge("--submissions wrong_answer").succeeds().json().get("packages"))
+        .hasSize(1);
+    contest
+        .judge("--submissions wrong_answer --submissions slow")
+        .exits(2)
+        .says("slow matches nothing");
+  }
+
+  @Test
+  void programsHaveTheirRowsEvenIfNoneCanBeRun() throws IOException {
+    JudgedFolder problem = JudgedFolder.of(temp).file("a.docx", "");
+
+    assertThat(verdicts(problem.judge(temp.resolve("a.docx"), temp.resolve("gone.py")).exits(2)))
+        .containsExactly("unsupported", "unsupported");
+  }
+
+  @Test
   void whateverAPupilHandsInIsOneRowOfTheTableTheSheetAndThePage() throws IOException {
     JudgedFolder tests =
         new JudgedFolder(temp.resolve("tests"))
@@ -52,6 +75,7 @@ class ContestAndClassIT {
         .file("c.c", "int main( {")
         .file("d/notes.txt", "")
         .file("e.exe", "MZ");
+    Files.writeString(temp.resolve("class/g.py"), ECHO, StandardCharsets.UTF_16);
     Files.createSymbolicLink(temp.resolve("class/f.py"), Path.of("gone"));
     List<Path> programs;
     try (Stream<Path> files = Files.list(temp.resolve("class"))) {
@@ -62,9 +86,10 @@ class ContestAndClassIT {
     CommandResult ended = tests.judge(programs, "--csv", sheet).exits(2);
 
     assertThat(verdicts(ended))
-        .containsExactly("AC", "unsupported", "CE", "unsupported", "unsupported", "unsupported");
+        .containsExactly(
+            "AC", "unsupported", "CE", "unsupported", "unsupported", "unsupported", "AC");
     assertThat(Files.readAllLines(sheet))
-        .hasSize(7)
+        .hasSize(8)
         .anyMatch(line -> line.contains("a, \"\"Å\"\".py\",\"AC\",1,1,\"\",0."));
     Path page = temp.resolve("page.html");
     ServeProcess.shared().run("report", ended.run(), "--out", page);

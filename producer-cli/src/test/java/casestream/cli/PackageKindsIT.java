@@ -71,6 +71,15 @@ class PackageKindsIT {
   }
 
   @Test
+  void aSubmissionsFolderMayLinkToTheSourceOfAnother() throws IOException {
+    JudgedFolder draft = JudgedFolder.of(temp).file("submissions/accepted/a.py", ECHO);
+    Path folder = Files.createDirectory(temp.resolve("submissions/accepted/b"));
+    Files.createSymbolicLink(folder.resolve("main.py"), Path.of("../a.py"));
+
+    assertThat(verdicts(draft.judge().succeeds())).containsExactly("AC", "AC");
+  }
+
+  @Test
   void eachPassGetsTheInputThatTheValidatorWrote() throws IOException {
     CommandResult ended =
         JudgedFolder.of(temp, "type: multi-pass\nlimits: {time_limit: 2}")

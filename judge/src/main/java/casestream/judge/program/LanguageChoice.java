@@ -48,13 +48,12 @@ final class LanguageChoice {
       return Languages.EXECUTABLE;
     }
     throw BuildException.unavailable(
-        "%s: %s, and not in a supported language (%s)"
+        "%s: %s, and not in a supported language; 'casestream languages' lists those"
             .formatted(
                 given,
                 isExecutable
                     ? "neither machine code nor a script with a #! line"
-                    : "not executable",
-                Languages.table().titles()));
+                    : "not executable"));
   }
 
   /** The one language of a folder's sources. */
@@ -70,11 +69,8 @@ final class LanguageChoice {
     }
     if (languages.size() != 1) {
       throw BuildException.unavailable(
-          "%s: expected a run script or sources in one supported language (%s), but found %s"
-              .formatted(
-                  given,
-                  Languages.table().titles(),
-                  files.stream().limit(8).map(LanguageChoice::name).toList()));
+          "%s: expected a run script or sources in one supported language, but found %s"
+              .formatted(given, files.stream().limit(8).map(LanguageChoice::name).toList()));
     }
     return languages.iterator().next();
   }

@@ -182,17 +182,4 @@ public final class LanguageTable {
         .filter(extension -> language.name().equals(idsByExtension.get(extension)))
         .toList();
   }
-
-  /** Such as {@code C, C++ and Java}. */
-  String titles() {
-    List<String> titles =
-        rows.values().stream()
-            .filter(row -> row.method() != BuildMethod.UNSUPPORTED && !extensionsOf(row).isEmpty())
-            .map(Language::title)
-            .toList();
-    int last = titles.size() - 1;
-    return last < 1
-        ? String.join("", titles)
-        : String.join(", ", titles.subList(0, last)) + " and " + titles.get(last);
-  }
 }

@@ -3,7 +3,9 @@ package casestream.judge.program;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import casestream.judge.program.Language.BuildMethod;
+import casestream.problems.text.SavedText;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -70,12 +72,21 @@ record Sources(
     for (Path file : start.included().values()) {
       included.add(file.toRealPath());
     }
+    Set<Path> allowed = new HashSet<>(included);
+    if (isOfPackage && !hints.isOutsider()) {
+      // A package's submissions may share a source through links.
+      for (Path file : start.own().values()) {
+        if (Files.exists(file) && ProgramFiles.isIn(language, file.toRealPath())) {
+          allowed.add(file.toRealPath());
+        }
+      }
+    }
     Dependencies dependencies =
         new Dependencies(
             language,
             entries.get(0),
             language.flagsAmong(flags),
-            file -> !file.startsWith(own) && !included.contains(file) && withheld.test(file));
+            file -> !file.startsWith(own) && !allowed.contains(file) && withheld.test(file));
     SortedMap<Path, Path> files = dependencies.closure(start);
     if (!files.keySet().containsAll(entries)) {
       throw BuildException.compileError(
@@ -129,7 +140,8 @@ record Sources(
           language.equals(Languages.EXECUTABLE)
               || (language.equals(Languages.SCRIPTS)
                   && (entries.contains(placed.getKey()) || Files.isExecutable(file)));
-      String content = Files.readString(file, ISO_8859_1);
+      String content =
+          contentOf(file, language.hasSources() && ProgramFiles.isIn(language, placed.getKey()));
       if (!hints.isOutsider() || included.contains(file.toRealPath())) {
         content = hints.withConstants(content);
       }
@@ -137,6 +149,13 @@ record Sources(
           root.relativize(placed.getKey()).toString(), new Bundle.Member(content, executable));
     }
     return members;
+  }
+
+  /** With a character for each byte. Compilers refuse the byte order marks that editors write. */
+  private static String contentOf(Path file, boolean isSource) throws IOException {
+    try (InputStream saved = Files.newInputStream(file)) {
+      return new String((isSource ? SavedText.asUtf8(saved) : saved).readAllBytes(), ISO_8859_1);
+    }
   }
 
   /** Its own and the included files that are not code. A {@code run} script has all of its own. */

@@ -63,8 +63,13 @@ final class DefaultGrader implements Scoring {
     read(data, Settings.DEFAULT);
   }
 
-  static boolean isSetUpIn(TestGroup data) {
-    return data.withAllBelow().anyMatch(group -> KEYS.stream().anyMatch(group.settings()::has));
+  /** One of its keys that the package sets, with that key's file. */
+  static Optional<String> keySetIn(TestGroup data) {
+    return data.withAllBelow()
+        .map(TestGroup::settings)
+        .flatMap(
+            own -> own.keys().stream().filter(KEYS::contains).map(key -> key + " in " + own.file()))
+        .findFirst();
   }
 
   /** A problem without scores is judged on every test, so it cannot have a lenient grader. */

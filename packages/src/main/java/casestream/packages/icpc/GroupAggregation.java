@@ -60,10 +60,9 @@ final class GroupAggregation implements Scoring {
     secret = read(folder, 100, "sum");
   }
 
-  static void requireUnused(TestGroup data) throws PackageException {
+  static void requireUnused(TestGroup data, String cause) throws PackageException {
     for (TestGroup group : data.withAllBelow().toList()) {
-      refuseKeys(
-          group, "needs type: scoring, the format 2025-09, and no keys of the legacy grader");
+      refuseKeys(group, cause);
     }
   }
 
@@ -76,6 +75,11 @@ final class GroupAggregation implements Scoring {
   private Group read(TestGroup folder, double usualMost, String usualAggregation)
       throws PackageException {
     boolean isDraft = folder.settings().has("scoring");
+    if (isDraft) {
+      for (String key : List.of("max_score", "score_aggregation", "require_pass")) {
+        folder.settings().refuse(key, "cannot stand beside the draft's key scoring");
+      }
+    }
     YamlMap own = isDraft ? folder.settings().section("scoring") : folder.settings();
     double most = maximum(own, isDraft ? "score" : "max_score", usualMost);
     String aggregation =

@@ -66,11 +66,16 @@ public final class IcpcPackage {
       throws PackageException {
     if (!problem.isScored()) {
       DefaultGrader.requireStrict(data);
-      GroupAggregation.requireUnused(data);
+      GroupAggregation.requireUnused(data, "needs type: scoring");
       return Optional.empty();
     }
-    if (problem.version() == FormatVersion.LEGACY || DefaultGrader.isSetUpIn(data)) {
-      GroupAggregation.requireUnused(data);
+    Optional<String> conflict =
+        problem.version() == FormatVersion.LEGACY
+            ? Optional.of("needs problem_format_version: 2025-09")
+            : DefaultGrader.keySetIn(data)
+                .map(key -> "cannot be used with the legacy grader's " + key);
+    if (conflict.isPresent()) {
+      GroupAggregation.requireUnused(data, conflict.get());
       return Optional.of(new DefaultGrader(data, problem.minimises()));
     }
     return Optional.of(new GroupAggregation(data));

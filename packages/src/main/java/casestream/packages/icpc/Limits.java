@@ -1,6 +1,7 @@
 package casestream.packages.icpc;
 
 import casestream.packages.files.FolderTree;
+import casestream.packages.files.SettingsFiles;
 import casestream.packages.model.PackageException;
 import casestream.packages.model.PackageLimits;
 import casestream.packages.model.TestCase;
@@ -79,12 +80,12 @@ record Limits(Path folder, ProblemYaml problem) {
     Path file = FolderTree.child(folder, ".timelimit");
     String text;
     if (Files.exists(file)) {
-      text = YamlMap.textOf(file);
+      text = SettingsFiles.textOf(file);
     } else {
       file = FolderTree.child(folder, "domjudge-problem.ini");
       Matcher entry =
           Pattern.compile("(?m)^\\s*timelimit\\s*=\\s*['\"]?([^'\";\\r\\n]*)")
-              .matcher(Files.exists(file) ? YamlMap.textOf(file) : "");
+              .matcher(Files.exists(file) ? SettingsFiles.textOf(file) : "");
       if (!entry.find()) {
         return Optional.empty();
       }

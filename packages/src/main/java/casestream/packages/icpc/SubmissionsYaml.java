@@ -4,6 +4,7 @@ import casestream.packages.model.Glob;
 import casestream.packages.model.PackageException;
 import casestream.packages.model.ProgramSource;
 import casestream.packages.model.Rule;
+import casestream.packages.model.ScoreRule;
 import casestream.packages.model.VerdictRule;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,8 +17,8 @@ import java.util.Set;
 record SubmissionsYaml(YamlMap entries, RuleReader reader) {
 
   /**
-   * The rules of a submission; empty if neither its folder nor any entry speaks of it. An entry
-   * under the folder's bare name replaces the folder's defaults, and any other adds to them.
+   * The rules of a submission; empty if it has none, and no entry names its folder. An entry under
+   * the folder's bare name replaces the folder's defaults, and any other adds to them.
    */
   Optional<List<Rule>> rules(String folder, String submission) throws PackageException {
     List<String> patterns = matching(submission);
@@ -33,10 +34,12 @@ record SubmissionsYaml(YamlMap entries, RuleReader reader) {
               entries.section(pattern),
               pattern.equals(folder) ? implied : Optional.empty()));
     }
-    if (rules.isEmpty()) {
+    if (!redefines(folder) && rules.stream().noneMatch(ScoreRule.class::isInstance)) {
       reader.partialRuleOf(folder).ifPresent(rules::add);
     }
-    return rules.isEmpty() && patterns.isEmpty() ? Optional.empty() : Optional.of(rules);
+    boolean isNamed =
+        patterns.stream().anyMatch(pattern -> (pattern + "/").startsWith(folder + "/"));
+    return rules.isEmpty() && !isNamed ? Optional.empty() : Optional.of(rules);
   }
 
   /** Whether a folder's name no longer stands for its usual verdict. */

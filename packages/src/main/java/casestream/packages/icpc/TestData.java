@@ -15,12 +15,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads a package's {@code data/}: the tests, and the settings that each inherits. */
 final class TestData {
@@ -28,11 +33,14 @@ final class TestData {
   private static final List<String> FOR_VALIDATORS =
       List.of("invalid_input", "invalid_output", "valid_output");
 
+  private static final Pattern IN_FILES_FOLDER = Pattern.compile("(?is)(.*?\\.files)/.*");
+
   private final Path data;
   private final ProblemYaml problem;
   private final FolderLister lister;
   private final Warnings warnings;
   private final Map<String, YamlMap> groups = new HashMap<>();
+  private final Set<Path> settingsRead = new HashSet<>();
 
   TestData(Path data, ProblemYaml problem, FolderLister lister, Warnings warnings) {
     this.data = data;
@@ -57,14 +65,36 @@ final class TestData {
       tests.add(withSettings(test, files));
     }
     tests.sort(TestFiles.JUDGING_ORDER);
+    warnOfUnused(files, tests);
     if (tests.stream().noneMatch(test -> test.name().startsWith("secret/"))) {
-      boolean isUnbuilt = Files.exists(data.resolveSibling("generators/generators.yaml"));
+      boolean hasRecipe = Files.exists(data.resolveSibling("generators/generators.yaml"));
       warnings.add(
           data.resolve("secret"),
-          (isUnbuilt ? "not built from generators/generators.yaml" : "no tests here")
-              + ", so only the samples are judged");
+          "no tests here, so only the samples are judged"
+              + (hasRecipe ? "; generators/generators.yaml is not run" : ""));
     }
     return List.copyOf(tests);
+  }
+
+  /** Finds settings that are misnamed, or whose test or group does not exist. */
+  private void warnOfUnused(TestFiles files, List<TestCase> tests)
+      throws IOException, PackageException {
+    for (String extension : List.of(".yaml", ".yml")) {
+      files
+          .unused(settingsRead, extension)
+          .forEach(
+              file ->
+                  warnings.add(
+                      file, "not used: it belongs to no test, and to no group that has tests"));
+    }
+    Set<Path> used =
+        tests.stream().flatMap(test -> test.files().stream()).collect(Collectors.toSet());
+    for (Path file : listed(JUDGED)) {
+      Matcher extra = IN_FILES_FOLDER.matcher(data.relativize(file).toString());
+      if (extra.matches() && !used.contains(data.resolve(extra.group(1)))) {
+        warnings.add(data.resolve(extra.group(1)), "not used: no test has that name");
+      }
+    }
   }
 
   /** The inputs that must be rejected. */
@@ -116,12 +146,17 @@ final class TestData {
   }
 
   private TestFiles filesOf(List<String> folders) throws IOException, PackageException {
+    List<Path> files = listed(folders);
+    files.removeIf(file -> IN_FILES_FOLDER.matcher(data.relativize(file).toString()).matches());
+    return new TestFiles(data, files);
+  }
+
+  private List<Path> listed(List<String> folders) throws IOException, PackageException {
     List<Path> files = new ArrayList<>();
     for (String name : folders) {
       files.addAll(lister.files(FolderTree.child(data, name)));
     }
-    files.removeIf(file -> data.relativize(file).toString().matches("(?is).*\\.files/.*"));
-    return new TestFiles(data, files);
+    return files;
   }
 
   /** The problem's own flags precede those of a group or a test. */
@@ -168,7 +203,8 @@ final class TestData {
 
   private YamlMap read(Path file) throws IOException, PackageException {
     YamlMap settings = YamlMap.read(file, problem.constants());
-    TestSettings.checkKeys(settings, warnings);
+    settingsRead.add(file);
+    TestSettings.checkKeys(settings, problem.isScored(), warnings);
     return settings;
   }
 

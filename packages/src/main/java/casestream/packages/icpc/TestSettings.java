@@ -30,12 +30,25 @@ final class TestSettings {
   private TestSettings() {}
 
   /** Refuses the keys that would be misjudged, and warns of unknown ones. */
-  static void checkKeys(YamlMap settings, Warnings warnings) throws PackageException {
+  static void checkKeys(YamlMap settings, boolean isScored, Warnings warnings)
+      throws PackageException {
     if (settings.has("static_validation_score")) {
       throw settings.fault("static validators are not supported");
     }
     if (settings.choice("grading", "default", "custom").filter("custom"::equals).isPresent()) {
       throw settings.fault("custom graders are not supported");
+    }
+    for (String key : List.of("accept_score", "reject_score", "range")) {
+      if (!isScored && settings.has(key)) {
+        warnings.add(
+            settings.file(), "the key " + key + " is ignored, because the type is not scoring");
+      }
+    }
+    if (settings.has("scoring")) {
+      warnings.addUnknownKeys(
+          settings.file(),
+          settings.section("scoring").keys(),
+          Set.of("score", "aggregation", "require_pass"));
     }
     Set<String> known = new HashSet<>(KEYS);
     known.addAll(DefaultGrader.KEYS);

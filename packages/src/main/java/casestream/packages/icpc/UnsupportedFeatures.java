@@ -1,5 +1,6 @@
 package casestream.packages.icpc;
 
+import casestream.packages.files.FileNames;
 import casestream.packages.files.FolderLister;
 import casestream.packages.files.FolderTree;
 import casestream.packages.files.Warnings;
@@ -7,6 +8,7 @@ import casestream.packages.model.PackageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 
 /** Refuses a problem that would be misjudged, and warns of the parts that are merely left out. */
@@ -54,6 +56,16 @@ record UnsupportedFeatures(
           "validation_output",
           "validation_passes");
 
+  private static final Set<String> PROGRAM_FOLDERS =
+      Set.of(
+          "submissions",
+          "input_validators",
+          "input_format_validators",
+          "answer_validators",
+          "output_validator",
+          "output_validators",
+          "static_validator");
+
   /** What every compiler is given. */
   private static final int COMPILER_SECONDS = 120;
 
@@ -66,9 +78,26 @@ record UnsupportedFeatures(
       throw new PackageException(staticValidator, "static validators are not supported");
     }
     warnOfKeys();
+    warnOfMisnamedParts();
     Path answerValidators = FolderTree.child(folder, "answer_validators");
     if (!lister.entries(answerValidators).isEmpty()) {
       warnings.add(answerValidators, "answer validators are not run");
+    }
+  }
+
+  /** A package may hold any other file, so only names that suggest a part of it are reported. */
+  private void warnOfMisnamedParts() throws IOException, PackageException {
+    for (Path entry : FolderTree.visibleFolders(folder)) {
+      String name = FileNames.lowerCaseName(entry);
+      if (name.matches(".*(validat|submission|checker|interactor).*")
+          && !PROGRAM_FOLDERS.contains(name)) {
+        warnings.add(entry, "not used: the format has no folder of that name");
+      }
+    }
+    for (String name : List.of("submissions.yaml", "problem.yml", "submissions/submissions.yml")) {
+      if (Files.exists(folder.resolve(name))) {
+        warnings.add(folder.resolve(name), "not used: the format has no such file");
+      }
     }
   }
 
@@ -96,6 +125,12 @@ record UnsupportedFeatures(
         file,
         limits.section("time_multipliers").keys(),
         Set.of("ac_to_time_limit", "time_limit_to_tle"));
+    for (String key : List.of("scoring", "grading")) {
+      warnings.addUnknownKeys(
+          file,
+          problem.settings().section(key).keys(),
+          Set.of("objective", "show_test_data_groups"));
+    }
     if (problem.settings().text("allow_file_writing").orElse("").matches("(?i)false|no|off")) {
       warnings.add(
           file, "allow_file_writing is not enforced: a submission may write in its folder");

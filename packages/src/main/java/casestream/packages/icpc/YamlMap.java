@@ -1,10 +1,8 @@
 package casestream.packages.icpc;
 
+import casestream.packages.files.SettingsFiles;
 import casestream.packages.model.PackageException;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,7 +24,6 @@ import org.yaml.snakeyaml.constructor.SafeConstructor;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.Tag;
-import org.yaml.snakeyaml.reader.UnicodeReader;
 import org.yaml.snakeyaml.representer.Representer;
 import org.yaml.snakeyaml.resolver.Resolver;
 
@@ -64,7 +61,7 @@ record YamlMap(Path file, Map<String, Object> values) {
             new TextResolver());
     String text =
         CONSTANT
-            .matcher(textOf(file))
+            .matcher(SettingsFiles.textOf(file))
             .replaceAll(
                 use -> Matcher.quoteReplacement(constants.getOrDefault(use.group(1), use.group())));
     try {
@@ -76,17 +73,6 @@ record YamlMap(Path file, Map<String, Object> values) {
     } catch (YAMLException | IllegalArgumentException | ClassCastException e) {
       // The last two come from an explicit tag that does not fit its value.
       throw new PackageException(file, "bad YAML: " + e.getMessage());
-    }
-  }
-
-  /** The text of a file of settings, by its byte order mark or else as UTF-8. */
-  static String textOf(Path file) throws IOException, PackageException {
-    try (Reader in = new UnicodeReader(Files.newInputStream(file))) {
-      StringWriter text = new StringWriter();
-      in.transferTo(text);
-      return text.toString();
-    } catch (CharacterCodingException e) {
-      throw new PackageException(file, "not in UTF-8");
     }
   }
 
@@ -150,10 +136,10 @@ record YamlMap(Path file, Map<String, Object> values) {
   List<Double> numbers(String key) throws PackageException {
     List<Double> numbers = new ArrayList<>();
     for (String word : words(key)) {
-      if (!NUMBER.matcher(word).matches() && !word.matches("[-+]?inf")) {
+      if (!NUMBER.matcher(word).matches() && !word.matches("[-+]?\\.?inf")) {
         throw fault("expected a number for " + key + ", but found " + word);
       }
-      numbers.add(Double.parseDouble(word.replace("inf", "Infinity")));
+      numbers.add(Double.parseDouble(word.replaceFirst("\\.?inf", "Infinity")));
     }
     return numbers;
   }
@@ -205,6 +191,9 @@ record YamlMap(Path file, Map<String, Object> values) {
               + key
               + ", but found "
               + (value == null ? "nothing" : "a list or a map"));
+    }
+    if (value.toString().indexOf('\0') >= 0) {
+      throw fault("expected text for " + key + ", but found a NUL character");
     }
     return value.toString();
   }

@@ -6,12 +6,14 @@ import casestream.packages.model.Scoring;
 import casestream.packages.model.TestOutcome;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -39,6 +41,11 @@ record PolygonScoring(Map<String, Group> byName, boolean isPercent) implements S
   static Optional<Scoring> of(Testset testset, boolean isPercent) throws PackageException {
     if (testset.entries().stream()
         .allMatch(entry -> entry.element().attribute("points").isEmpty())) {
+      for (XmlElement group : testset.element().all("groups/group")) {
+        if (!group.attribute("points").orElse("0").matches("[0.]*")) {
+          throw group.fault("a group has points, but no test has any");
+        }
+      }
       return Optional.empty();
     }
     Map<String, Group> groups = new LinkedHashMap<>();
@@ -90,11 +97,21 @@ record PolygonScoring(Map<String, Group> byName, boolean isPercent) implements S
     Map<String, Double> byGroup = new LinkedHashMap<>();
     byName.forEach((name, group) -> byGroup.put(name, pointsOf(group, outcomes)));
     double points = byGroup.values().stream().mapToDouble(Double::doubleValue).sum();
-    return new Score(points, points > 0, byGroup, Optional.empty());
+    Optional<String> error =
+        best().stream()
+            .filter(most -> Score.exceeds(points, most))
+            .mapToObj(
+                most ->
+                    "the checker gives %s points, but the tests have only %s"
+                        .formatted(Score.format(points), Score.format(most)))
+            .findAny();
+    return new Score(points, points > 0, byGroup, error);
   }
 
   private double pointsOf(Group group, Map<String, TestOutcome> outcomes) {
-    Stream<Group> needed = group.dependencies.stream().map(byName::get);
+    Set<String> names = new HashSet<>();
+    addDependencies(group, names);
+    Stream<Group> needed = names.stream().map(byName::get);
     boolean counts =
         Stream.concat(needed, group.isAllOrNothing ? Stream.of(group) : Stream.empty())
             .flatMap(one -> one.points.keySet().stream())
@@ -102,7 +119,7 @@ record PolygonScoring(Map<String, Group> byName, boolean isPercent) implements S
     if (!counts) {
       return 0;
     }
-    // All or nothing, a test's credit is a part of the whole group, and the worst test decides.
+    // Under complete-group, each test is graded out of the group's points, and the lowest counts.
     DoubleStream credits =
         group.points.entrySet().stream()
             .mapToDouble(
@@ -111,6 +128,15 @@ record PolygonScoring(Map<String, Group> byName, boolean isPercent) implements S
                         Objects.requireNonNull(outcomes.get(test.getKey())),
                         group.isAllOrNothing ? group.total() : test.getValue()));
     return group.isAllOrNothing ? credits.min().orElse(0) : credits.sum();
+  }
+
+  /** Also those of its dependencies. */
+  private void addDependencies(Group group, Set<String> names) {
+    for (String name : group.dependencies) {
+      if (names.add(name)) {
+        addDependencies(Objects.requireNonNull(byName.get(name)), names);
+      }
+    }
   }
 
   private double creditOf(TestOutcome outcome, double full) {

@@ -55,6 +55,9 @@ record Solutions(List<XmlElement> elements, Testset testset, Warnings warnings) 
       String name = solution.required("source").requiredAttribute("path");
       String word = solution.requiredAttribute("tag");
       Tag tag = TAGS.get(word);
+      if (submissions.stream().map(Submission::name).anyMatch(name::equals)) {
+        throw solution.fault("the solution " + name + " is listed twice");
+      }
       if (tag != null) {
         List<Rule> rules = new ArrayList<>(rulesOnGroups(solution));
         rules.add(0, tag.on(VerdictRule.ALL_TESTS, "the tag " + word));
@@ -75,6 +78,10 @@ record Solutions(List<XmlElement> elements, Testset testset, Warnings warnings) 
       Optional<String> group = extra.attribute("group");
       if (tag == null) {
         warnings.add(solution.file(), "the extra tag " + word + " is not supported, and ignored");
+      } else if (group.isPresent() && testset.testsIn(group.get()).isEmpty()) {
+        warnings.add(
+            solution.file(),
+            "an extra tag names the group " + group.get() + ", which has no tests");
       } else if (group.isPresent()) {
         String origin = "the tag %s of group %s".formatted(word, group.get());
         rules.add(tag.on(testset.testsIn(group.get())::contains, origin));

@@ -62,6 +62,11 @@ record Testset(XmlElement element, String name, List<Entry> entries) {
     if (entries.isEmpty()) {
       throw main.fault("the testset " + name + " has no tests");
     }
+    if (!main.all("test-count").isEmpty() && main.positive("test-count") != entries.size()) {
+      throw main.fault(
+          "test-count is %d, but the testset lists %d"
+              .formatted(main.positive("test-count"), entries.size()));
+    }
     return new Testset(main, name, entries);
   }
 

@@ -1,10 +1,11 @@
 package casestream.packages.polygon;
 
 import casestream.packages.files.Links;
+import casestream.packages.files.SettingsFiles;
 import casestream.packages.model.PackageException;
 import casestream.packages.model.ProgramSource;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
+import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
@@ -25,7 +27,9 @@ import org.xml.sax.helpers.DefaultHandler;
 record XmlElement(Path file, Element element) {
 
   static XmlElement read(Path file) throws IOException, PackageException {
-    try (InputStream in = Files.newInputStream(file)) {
+    // An editor that saves it as UTF-16 leaves the declared encoding as it was.
+    InputSource in = new InputSource(new StringReader(SettingsFiles.textOf(file)));
+    try {
       DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
       factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
       // An entity could bring in another file.

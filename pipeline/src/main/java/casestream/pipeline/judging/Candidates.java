@@ -37,33 +37,45 @@ record Candidates(
 
   /** The rows of the table, and after them the submissions that only set the time limit. */
   List<Candidate> build(List<TestCase> selected) {
-    boolean named = !request.programs().isEmpty();
-    // The times of debug builds would make the limit too long, and those of a few tests too short.
-    boolean timesRows = !request.flags().debug() && selected.size() == contents.tests().size();
     List<Candidate> rows =
-        named
-            ? request.programs().parallelStream().distinct().map(this::ofNamed).toList()
-            : request.selection().submissions(contents.submissions()).parallelStream()
-                .map(submission -> ofSubmission(submission, timesRows))
-                .toList();
-    if (rows.stream().allMatch(candidate -> candidate.program().isEmpty())) {
-      throw new BadInputException(
-          named
-              ? "nothing was judged"
-              : request.folder() + " has no submission that can be run; name a program after it");
+        request.programs().isEmpty()
+            ? ofSubmissions(selected)
+            : request.programs().parallelStream().distinct().map(this::ofNamed).toList();
+    if (rows.stream().allMatch(row -> row.program().isEmpty())) {
+      return rows;
     }
-    Set<String> settled =
+    return Stream.concat(rows.stream(), timingBeside(rows).stream()).toList();
+  }
+
+  private List<Candidate> ofSubmissions(List<TestCase> selected) {
+    // The times of debug builds would make the limit too long, and those of a few tests too short.
+    boolean mayBeTimed = !request.flags().debug() && selected.size() == contents.tests().size();
+    List<Candidate> rows =
+        request.selection().submissions(contents.submissions()).parallelStream()
+            .map(submission -> ofSubmission(submission, mayBeTimed))
+            .toList();
+    if (rows.stream().allMatch(row -> row.program().isEmpty())) {
+      throw new BadInputException(
+          request.folder() + " has no submission that can be run; name a program after it");
+    }
+    return rows;
+  }
+
+  /** The submissions that the time limit needs, and whose rows do not give their times. */
+  private List<Candidate> timingBeside(List<Candidate> rows) {
+    Set<String> needNoMore =
         rows.stream()
-            .filter(row -> !named && (!row.timedOn().isEmpty() || row.program().isEmpty()))
+            .filter(
+                row ->
+                    row.rules().isPresent()
+                        && (!row.timedOn().isEmpty() || row.program().isEmpty()))
             .map(Candidate::name)
             .collect(Collectors.toSet());
-    List<Candidate> forTiming =
-        contents.submissions().parallelStream()
-            .filter(one -> !settled.contains(one.name()) && !timedOn(one).isEmpty())
-            .map(this::onlyForTiming)
-            .filter(candidate -> candidate.program().isPresent())
-            .toList();
-    return Stream.concat(rows.stream(), forTiming.stream()).toList();
+    return contents.submissions().parallelStream()
+        .filter(one -> !needNoMore.contains(one.name()) && !timedOn(one).isEmpty())
+        .map(this::onlyForTiming)
+        .filter(candidate -> candidate.program().isPresent())
+        .toList();
   }
 
   /** None unless the time limit is derived. */
@@ -76,10 +88,10 @@ record Candidates(
   }
 
   private Candidate ofNamed(String spec) {
-    // A name that is no file is a mistake of the user's, and not of one program's author.
+    // Among several, a name that is no file may be one that is not in the system's encoding.
     boolean isFile = Files.exists(Path.of(spec), LinkOption.NOFOLLOW_LINKS);
     Built built = attempt(() -> buildNamed(spec));
-    if (built.outcome == BuildOutcome.UNSUPPORTED && !isFile) {
+    if (built.outcome == BuildOutcome.UNSUPPORTED && !isFile && request.programs().size() == 1) {
       throw new BadInputException(built.message);
     }
     built.program.ifPresent(this::noteIfUnconfined);
@@ -107,10 +119,16 @@ record Candidates(
     if (built.outcome == BuildOutcome.COMPILE_ERROR) {
       listener.info(built.message);
     } else if (built.outcome == BuildOutcome.UNSUPPORTED) {
-      findings.add(PackageFinding.Kind.SKIPPED, "not judged: " + built.message);
+      findings.add(PackageFinding.Kind.SKIPPED, "not judged: " + naming(submission, built.message));
     }
     boolean isTimed = mayBeTimed && timedOn(submission).equals(contents.tests());
     return candidate(submission, built, false, isTimed ? contents.tests() : List.of());
+  }
+
+  /** A message about a missing compiler names no file. */
+  private static String naming(Submission submission, String message) {
+    String path = submission.source().path().toString();
+    return message.startsWith(path) ? message : path + ": " + message;
   }
 
   private Candidate onlyForTiming(Submission submission) {

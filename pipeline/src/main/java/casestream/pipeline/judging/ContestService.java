@@ -1,13 +1,17 @@
 package casestream.pipeline.judging;
 
 import casestream.packages.PackageReader;
+import casestream.packages.model.PackageException;
+import casestream.packages.model.ProblemPackage;
 import casestream.pipeline.messages.BadInputException;
+import casestream.pipeline.messages.IoErrors;
 import casestream.pipeline.messages.Listener;
 import casestream.pipeline.messages.Severity;
 import casestream.pipeline.messages.StoppedException;
 import casestream.pipeline.messages.UnfinishedException;
 import casestream.stream.tasks.SandboxScope;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,10 +52,11 @@ public record ContestService(JudgeService service, Listener listener) {
       // A program that two packages share is built, and confined, only once.
       service.loader().withhold(List.of(), packages);
     }
+    List<JudgeRequest> requests = requestsFor(packages, request);
     List<Entry> entries = new ArrayList<>();
-    for (Path path : packages) {
-      listener.info("%s (%d of %d)".formatted(path, entries.size() + 1, packages.size()));
-      Entry entry = judge(request.on(path));
+    for (JudgeRequest one : requests) {
+      listener.info("%s (%d of %d)".formatted(one.folder(), entries.size() + 1, requests.size()));
+      Entry entry = judge(one);
       entries.add(entry);
       finished.accept(entry);
       if (entry.severity == Severity.INTERRUPTED) {
@@ -61,7 +66,28 @@ public record ContestService(JudgeService service, Listener listener) {
     return entries;
   }
 
-  private Entry judge(JudgeRequest request) throws IOException {
+  /** Leaves out the packages of which nothing is selected. Each pattern must match in some. */
+  private static List<JudgeRequest> requestsFor(List<Path> packages, JudgeRequest request) {
+    Selection selection = request.selection();
+    if (selection.isAll()) {
+      return packages.stream().map(path -> request.on(path, selection)).toList();
+    }
+    List<JudgeRequest> requests = new ArrayList<>();
+    List<ProblemPackage> readable = new ArrayList<>();
+    for (Path path : packages) {
+      try {
+        ProblemPackage contents = PackageReader.read(path);
+        readable.add(contents);
+        selection.within(contents).ifPresent(own -> requests.add(request.on(path, own)));
+      } catch (PackageException | IOException reportedInItsTurn) {
+        requests.add(request.on(path, selection));
+      }
+    }
+    selection.requireMatchesIn(readable);
+    return requests;
+  }
+
+  private Entry judge(JudgeRequest request) {
     try {
       JudgeResult result = service.judge(request);
       return new Entry(request.folder(), Optional.of(result), "", result.severity());
@@ -69,6 +95,10 @@ public record ContestService(JudgeService service, Listener listener) {
       return failed(request, e.getMessage(), Severity.BAD_INPUT);
     } catch (UnfinishedException e) {
       return failed(request, e.getMessage(), Severity.UNFINISHED);
+    } catch (IOException e) {
+      return failed(request, IoErrors.describe(e), Severity.UNFINISHED);
+    } catch (UncheckedIOException e) {
+      return failed(request, IoErrors.describe(e), Severity.UNFINISHED);
     } catch (StoppedException e) {
       if (!e.isByUser()) {
         throw e;

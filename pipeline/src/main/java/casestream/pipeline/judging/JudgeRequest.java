@@ -32,9 +32,9 @@ public record JudgeRequest(
     List<String> words) {
 
   /** The same for another folder. */
-  JudgeRequest on(Path other) {
+  JudgeRequest on(Path other, Selection its) {
     return new JudgeRequest(
-        other, programs, selection, flags, limits, comparison, options, strict, reuses, words);
+        other, programs, its, flags, limits, comparison, options, strict, reuses, words);
   }
 
   /** The same, with the files for input and output that a package names, unless the user did. */

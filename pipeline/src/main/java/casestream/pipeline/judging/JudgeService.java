@@ -36,9 +36,11 @@ import casestream.problems.text.InputSource;
 import casestream.sandbox.Cancellation;
 import casestream.sandbox.ScratchFolder;
 import casestream.stream.tasks.SandboxScope;
+import casestream.stream.tasks.Tasks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -79,12 +81,18 @@ public record JudgeService(
       checkFiles(whole, tests);
       PackageChecks checks = new PackageChecks(jury, judges, findings);
       checks.requireLegalInputs(tests);
+      checks.findEmptyAnswers();
       checks.runValidatorTests(validatorTests);
       if (request.checksPackage()) {
         checks.findRepeats(tests);
       }
       if (request.strict()) {
         checks.tryJunk(tests);
+        if (whole.format() != ProblemPackage.Format.FOLDER
+            && whole.jury().inputValidators().isEmpty()) {
+          listener.info(
+              request.folder() + " has no input validator, so its tests are not validated");
+        }
       }
       return run(new JudgePlan(whole, tests, candidates, jury, request), findings);
     }
@@ -92,6 +100,10 @@ public record JudgeService(
 
   private JudgeResult run(JudgePlan plan, PackageFindings findings) throws IOException {
     VerdictGrid grid = new VerdictGrid();
+    if (plan.candidates().stream().allMatch(candidate -> candidate.program().isEmpty())) {
+      JudgedPackage unjudged = plan.standings("", grid, Optional.empty());
+      return new JudgeResult(unjudged, findings.all(), plan.request().strict(), Optional.empty());
+    }
     PackageFeed feed = new PackageFeed(plan, grid, findings, listener);
     Publication publication = pipeline.newRun();
     String id = publication.run();
@@ -118,7 +130,7 @@ public record JudgeService(
     return new JudgeResult(judged, findings.all(), plan.request().strict(), Optional.empty());
   }
 
-  /** No format forbids this, since nobody may reach the best score of a heuristic problem. */
+  /** Only a finding, because the best score of a heuristic problem may be out of reach. */
   private static void noteMissedScores(JudgedPackage judged, PackageFindings findings) {
     OptionalDouble best = judged.scores().map(ScoreColumns::best).orElse(OptionalDouble.empty());
     for (Standing standing : judged.standings()) {
@@ -170,6 +182,13 @@ public record JudgeService(
     try {
       ProblemPackage contents = PackageReader.read(folder);
       contents.warnings().forEach(text -> findings.add(PackageFinding.Kind.SKIPPED, text));
+      Optional<Duration> time = contents.limits().time().stated();
+      if (time.filter(stated -> stated.toMillis() < 1 || stated.toMillis() > Tasks.LONGEST_MILLIS)
+          .isPresent()) {
+        throw new BadInputException(
+            "%s: expected a time limit from 1 ms to %d s"
+                .formatted(folder, Tasks.LONGEST_MILLIS / 1000));
+      }
       for (TestCase test : contents.tests()) {
         InputFiles.requireFits(test.input());
         InputFiles.requireFits(test.answer());

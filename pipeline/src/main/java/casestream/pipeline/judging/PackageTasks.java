@@ -87,7 +87,7 @@ final class PackageTasks {
       files.put(file.getKey(), store(file.getValue(), 0));
     }
     Conditions own = plan.jury().conditions();
-    // Only a checker or an interactor gives scores, and older workers can judge without either.
+
     return new TestConditions(
         own.passes(), test.args().program(), files, own.juryLimits(), own.scored(), phrases);
   }

@@ -2,12 +2,14 @@ package casestream.pipeline.judging;
 
 import casestream.packages.model.Glob;
 import casestream.packages.model.PackageException;
+import casestream.packages.model.ProblemPackage;
 import casestream.packages.model.Submission;
 import casestream.packages.model.TestCase;
 import casestream.pipeline.messages.BadInputException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -19,6 +21,38 @@ import java.util.function.Function;
  * @param submissions likewise
  */
 public record Selection(List<String> tests, List<String> submissions) {
+
+  boolean isAll() {
+    return tests.isEmpty() && submissions.isEmpty();
+  }
+
+  /** The patterns that match in one package of a contest; empty if they select nothing there. */
+  Optional<Selection> within(ProblemPackage contents) {
+    List<String> ofTests =
+        matching(tests, contents.tests().stream().map(TestCase::name).toList(), "--tests");
+    List<String> ofSubmissions =
+        matching(
+            submissions,
+            contents.submissions().stream().map(Submission::name).toList(),
+            "--submissions");
+    return Optional.of(new Selection(ofTests, ofSubmissions))
+        .filter(
+            any ->
+                ofTests.isEmpty() == tests.isEmpty()
+                    && ofSubmissions.isEmpty() == submissions.isEmpty());
+  }
+
+  /** Refuses a pattern that matches in none of a contest's packages. */
+  void requireMatchesIn(List<ProblemPackage> packages) {
+    tests(packages.stream().flatMap(one -> one.tests().stream()).toList());
+    submissions(packages.stream().flatMap(one -> one.submissions().stream()).toList());
+  }
+
+  private static List<String> matching(List<String> patterns, List<String> names, String option) {
+    return patterns.stream()
+        .filter(pattern -> names.stream().anyMatch(name -> matches(parse(pattern, option), name)))
+        .toList();
+  }
 
   List<TestCase> tests(List<TestCase> all) {
     return select(all, TestCase::name, tests, "--tests");

@@ -60,6 +60,10 @@ public final class PackageChecks {
           }
           return test;
         });
+  }
+
+  /** Finds a package whose answers were never written. */
+  public void findEmptyAnswers() {
     if (jury.programs().isEmpty()
         && contents.tests().stream().allMatch(test -> test.answer().toFile().length() == 0)) {
       findings.add(
@@ -73,7 +77,10 @@ public final class PackageChecks {
     Map<List<String>, TestCase> first = new HashMap<>();
     for (TestCase test : tests) {
       List<String> key = new ArrayList<>(judges.cache().identityOf(test));
-      key.add(contents.scoring().isPresent() ? test.group() : "");
+      if (contents.scoring().isPresent()) {
+        // Polygon's groups are no folders, and show only in the validator's arguments.
+        key.add(test.group() + " " + test.args().validators());
+      }
       // An interactor may take its secret from the answer file.
       key.add(contents.jury().judgesOneOutput() ? "" : judges.cache().digestOf(test.answer()));
       key.addAll(test.args().compare());

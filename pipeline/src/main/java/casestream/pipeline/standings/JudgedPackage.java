@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 /**
  * How some programs did on a package.
  *
+ * @param id that of the run; "" if no program could be built, so that there is none
  * @param limits those that applied; empty for a stored run that has no batch yet
  * @param scores empty unless the problem is scored
  * @param all a standing for each entry of the run's roster

@@ -42,7 +42,6 @@ import picocli.CommandLine.Spec;
       "  casestream judge tests class/* --csv marks.csv"
     })
 final class JudgeCommand extends Subcommand {
-  static final String NO_CACHE = "--no-cache";
 
   @Spec private CommandSpec command;
 
@@ -75,7 +74,7 @@ final class JudgeCommand extends Subcommand {
       description = "Check the package more closely, and exit 1 for whatever is skipped or amiss.")
   private boolean strict;
 
-  @Option(names = NO_CACHE, description = "Run everything, and reuse no earlier result.")
+  @Option(names = "--no-cache", description = "Run everything, and reuse no earlier result.")
   private boolean noCache;
 
   @Option(

@@ -58,7 +58,7 @@ final class ResumeCommand extends Subcommand {
   /** A package is not stored with its run. It is judged anew, and what was done is reused. */
   private int judgeAgain(List<String> stored, Terminal terminal) {
     List<String> words = new ArrayList<>(stored);
-    words.remove(JudgeCommand.NO_CACHE);
+
     words.remove("--json");
     if (json.wanted()) {
       words.add(1, "--json");

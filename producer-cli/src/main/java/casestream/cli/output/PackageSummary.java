@@ -4,6 +4,7 @@ import casestream.pipeline.judging.JudgeResult;
 import casestream.pipeline.messages.Quantities;
 import casestream.pipeline.messages.Severity;
 import casestream.pipeline.standings.JudgedPackage;
+import java.util.HashMap;
 import java.util.Map;
 
 /** The summary of one judged package: its table, and what is wrong with it. */
@@ -18,7 +19,10 @@ public record PackageSummary(JudgeResult result) implements Summary {
       terminal.say("casestream: " + result.interruption().get());
       return;
     }
-    terminal.say("run " + judged.id() + ": " + judged.describe());
+    terminal.say(
+        judged.id().isEmpty()
+            ? "casestream: nothing was judged"
+            : "run " + judged.id() + ": " + judged.describe());
     if (result.failsOnFindings()) {
       terminal.say(
           "--strict does not allow the "
@@ -29,13 +33,17 @@ public record PackageSummary(JudgeResult result) implements Summary {
 
   @Override
   public Map<String, Object> toJson() {
-    return Map.of(
-        "run", result.judged().id(),
-        "programs", new StandingsSummary(result.judged()).toJson(),
+    Map<String, Object> json = new HashMap<>();
+    if (!result.judged().id().isEmpty()) {
+      json.put("run", result.judged().id());
+    }
+    json.put("programs", new StandingsSummary(result.judged()).toJson());
+    json.put(
         "findings",
-            result.findings().stream()
-                .map(one -> Map.of("kind", one.kind().word(), "message", one.message()))
-                .toList());
+        result.findings().stream()
+            .map(one -> Map.of("kind", one.kind().word(), "message", one.message()))
+            .toList());
+    return json;
   }
 
   @Override

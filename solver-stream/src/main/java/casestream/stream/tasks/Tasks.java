@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts between a {@link Task} record and its parts. Only this class knows a role's field. */
 public final class Tasks {
-  static final long LONGEST_MILLIS = Duration.ofDays(1).toMillis();
+  /** The greatest time limit of a task. */
+  public static final long LONGEST_MILLIS = Duration.ofDays(1).toMillis();
 
   private static final String FILES = "files";
   private static final String SANDBOX = "sandbox";
