@@ -5,7 +5,6 @@ import casestream.judge.build.Executable;
 import casestream.problems.api.Problem;
 import casestream.problems.text.OutputFault;
 import casestream.sandbox.Cancellation;
-import casestream.sandbox.Exit;
 import casestream.sandbox.ResourceLimits;
 import java.io.Closeable;
 import java.io.IOException;
@@ -32,6 +31,7 @@ public final class Judge implements Closeable {
       new ResourceLimits(Duration.ofSeconds(1), 1, 1);
 
   private final Workspace workspace;
+  private final InputChecker inputs;
   private final OutputChecker checker;
   private final Passes passes;
   private final Path callersFolder;
@@ -39,6 +39,7 @@ public final class Judge implements Closeable {
   /** A judge with a scratch folder of its own. Its spawner is built when first needed. */
   public Judge(BuildCache builds) throws IOException {
     workspace = new Workspace(builds);
+    inputs = new InputChecker(workspace);
     checker = new OutputChecker(workspace);
     passes = new Passes(builds, workspace, checker);
     callersFolder = workspace.scratch.folder("files");
@@ -119,11 +120,9 @@ public final class Judge implements Closeable {
       JudgeSetup setup, Path input, @Nullable Path answer, Cancellation cancellation)
       throws IOException {
     if (setup.has(Role.VALIDATOR)) {
-      ProgramExit ended = runValidator(setup, Arguments.NONE, TestFiles.NONE, input, cancellation);
-      if (!setup.convention().accepts(ended)) {
-        Trial error =
-            workspace.juryError(Role.VALIDATOR, rejection(ended, setup.convention()), ended, input);
-        return saysNo(ended) ? error.with(Checking.INPUT_REJECTED, workspace.empty) : error;
+      Optional<Trial> refusal = inputs.refusal(setup, input, cancellation);
+      if (refusal.isPresent()) {
+        return refusal.get();
       }
     }
     if (answer != null) {
@@ -226,13 +225,7 @@ public final class Judge implements Closeable {
       throws IOException {
     JudgeSetup alone =
         new JudgeSetup(Map.of(Role.VALIDATOR, validator), convention, List.of(), LEAST_LIMITS);
-    ProgramExit ended = runValidator(alone, Arguments.of(args), files, input, cancellation);
-    if (convention.accepts(ended)) {
-      return new InputCheck(InputCheck.Result.ACCEPTED, "");
-    }
-    return new InputCheck(
-        saysNo(ended) && !ended.overran() ? InputCheck.Result.REJECTED : InputCheck.Result.FAILED,
-        rejection(ended, convention));
+    return inputs.check(alone, Arguments.of(args), files, input, cancellation);
   }
 
   /**
@@ -284,10 +277,7 @@ public final class Judge implements Closeable {
   /** Whether the set-up's validator accepts an input, or there is none. */
   public boolean isLegal(JudgeSetup setup, Path input, Cancellation cancellation)
       throws IOException {
-    return !setup.has(Role.VALIDATOR)
-        || setup
-            .convention()
-            .accepts(runValidator(setup, Arguments.NONE, TestFiles.NONE, input, cancellation));
+    return !setup.has(Role.VALIDATOR) || inputs.accepts(setup, input, cancellation);
   }
 
   /**
@@ -321,14 +311,6 @@ public final class Judge implements Closeable {
     }
   }
 
-  private ProgramExit runValidator(
-      JudgeSetup setup, Arguments args, TestFiles files, Path input, Cancellation cancellation)
-      throws IOException {
-    ProgramExit ended =
-        workspace.runJury(setup, Role.VALIDATOR, args, input, files::copyInto, cancellation);
-    return CtdExit.inConvention(ended, setup);
-  }
-
   private ProgramExit runGenerator(JudgeSetup setup, long seed, Cancellation cancellation)
       throws IOException {
     return workspace.runJury(
@@ -338,24 +320,5 @@ public final class Judge implements Closeable {
   private Trial failureOf(Role role, ProgramExit ended, Path input) throws IOException {
     return workspace.juryError(
         role, "the " + role.word() + " " + ended.description(), ended, input);
-  }
-
-  /** A validator that uses assert rejects an input by aborting, so a signal counts too. */
-  private static boolean saysNo(ProgramExit validator) {
-    Exit.Cause cause = validator.exit().cause();
-    return validator.verdict() != Verdict.JE
-        && (cause == Exit.Cause.EXITED || cause == Exit.Cause.SIGNALLED);
-  }
-
-  private String rejection(ProgramExit ended, Convention convention) throws IOException {
-    if (!saysNo(ended) || ended.exit().cause() != Exit.Cause.EXITED) {
-      return "the validator " + ended.description();
-    }
-    String said = workspace.messageOf(ended);
-    return "the validator rejected the input (exit code %d)%s%s"
-        .formatted(
-            ended.exit().code(),
-            said.isEmpty() ? "" : ": " + said,
-            convention.conventionHint(ended));
   }
 }

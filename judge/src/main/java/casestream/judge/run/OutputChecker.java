@@ -18,7 +18,7 @@ final class OutputChecker {
   /** The checker that has been asked about an empty output. */
   private @Nullable Executable probed;
 
-  private boolean probedAcceptsNothing;
+  private boolean probedAcceptsEmptyOutput;
 
   OutputChecker(Workspace workspace) {
     this.workspace = workspace;
@@ -91,10 +91,10 @@ final class OutputChecker {
     if (!checker.equals(probed)) {
       Ruling ruling = ask(setup, accepted.withOutput(workspace.empty), null, cancellation);
       probed = checker;
-      probedAcceptsNothing = ruling.verdict() == Verdict.AC && !ruling.feedback().isScored();
+      probedAcceptsEmptyOutput = ruling.verdict() == Verdict.AC && !ruling.feedback().isScored();
     }
     // Every trial gives the warning, since any one of them may be reused without the others.
-    if (probedAcceptsNothing) {
+    if (probedAcceptsEmptyOutput) {
       workspace.warn(
           Warning.CHECKER_ACCEPTS_NOTHING,
           "the checker accepts an empty output, so it may accept anything"

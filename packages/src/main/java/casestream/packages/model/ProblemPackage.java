@@ -32,10 +32,4 @@ public record ProblemPackage(
     /** Nothing but tests. */
     FOLDER
   }
-
-  /** The same package, once its tests have been made or selected. */
-  public ProblemPackage withTests(List<TestCase> others) {
-    return new ProblemPackage(
-        name, format, others, jury, submissions, settings, limits, scoring, warnings);
-  }
 }

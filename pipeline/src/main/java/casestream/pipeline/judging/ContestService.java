@@ -5,7 +5,6 @@ import casestream.packages.model.PackageException;
 import casestream.packages.model.ProblemPackage;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.IoErrors;
-import casestream.pipeline.messages.Listener;
 import casestream.pipeline.messages.Severity;
 import casestream.pipeline.messages.StoppedException;
 import casestream.pipeline.messages.UnfinishedException;
@@ -21,7 +20,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Judges each package in a folder of packages. One that cannot be judged stops no other. */
-public record ContestService(JudgeService service, Listener listener) {
+public record ContestService(JudgeService service) {
 
   /**
    * One package of the folder.
@@ -49,13 +48,15 @@ public record ContestService(JudgeService service, Listener listener) {
   public List<Entry> judge(List<Path> packages, JudgeRequest request, Consumer<Entry> finished)
       throws IOException {
     if (request.options().sandbox() != SandboxScope.NONE) {
-      // A program that two packages share is built, and confined, only once.
+      // A program that two packages share is built once, so all of them are hidden from the start.
       service.loader().withhold(List.of(), packages);
     }
     List<JudgeRequest> requests = requestsFor(packages, request);
     List<Entry> entries = new ArrayList<>();
     for (JudgeRequest one : requests) {
-      listener.info("%s (%d of %d)".formatted(one.folder(), entries.size() + 1, requests.size()));
+      service
+          .listener()
+          .info("%s (%d of %d)".formatted(one.folder(), entries.size() + 1, requests.size()));
       Entry entry = judge(one);
       entries.add(entry);
       finished.accept(entry);

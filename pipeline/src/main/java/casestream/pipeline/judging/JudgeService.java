@@ -78,23 +78,29 @@ public record JudgeService(
         tests = polygon.complete(selected, programs::solution);
         validatorTests = polygon.converted(validatorTests);
       }
-      checkFiles(whole, tests);
-      PackageChecks checks = new PackageChecks(jury, judges, findings);
-      checks.requireLegalInputs(tests);
-      checks.findEmptyAnswers();
-      checks.runValidatorTests(validatorTests);
-      if (request.checksPackage()) {
-        checks.findRepeats(tests);
+      JudgePlan plan = new JudgePlan(whole, tests, candidates, jury, request);
+      warnOfByteOrderMarks(whole, tests);
+      check(plan, validatorTests, new PackageChecks(jury, judges, findings));
+      return run(plan, findings);
+    }
+  }
+
+  /** Makes the checks of the package that the request asks for. */
+  private void check(JudgePlan plan, List<ValidatorTest> validatorTests, PackageChecks checks)
+      throws IOException {
+    JudgeRequest request = plan.request();
+    checks.requireLegalInputs(plan.tests());
+    checks.findEmptyAnswers();
+    checks.runValidatorTests(validatorTests);
+    if (request.checksPackage()) {
+      checks.findRepeats(plan.tests());
+    }
+    if (request.strict()) {
+      checks.tryJunk(plan.tests());
+      if (plan.contents().format() != ProblemPackage.Format.FOLDER
+          && plan.contents().jury().inputValidators().isEmpty()) {
+        listener.info(request.folder() + " has no input validator, so its tests are not validated");
       }
-      if (request.strict()) {
-        checks.tryJunk(tests);
-        if (whole.format() != ProblemPackage.Format.FOLDER
-            && whole.jury().inputValidators().isEmpty()) {
-          listener.info(
-              request.folder() + " has no input validator, so its tests are not validated");
-        }
-      }
-      return run(new JudgePlan(whole, tests, candidates, jury, request), findings);
     }
   }
 
@@ -199,7 +205,8 @@ public record JudgeService(
     }
   }
 
-  private void checkFiles(ProblemPackage contents, List<TestCase> tests) throws IOException {
+  private void warnOfByteOrderMarks(ProblemPackage contents, List<TestCase> tests)
+      throws IOException {
     if (contents.format() != ProblemPackage.Format.FOLDER) {
       ByteOrderMarks.warnOf(
           tests.stream()

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * The tests and the submissions that the user wants judged. A pattern has stars and braces, and may
@@ -50,7 +51,7 @@ public record Selection(List<String> tests, List<String> submissions) {
 
   private static List<String> matching(List<String> patterns, List<String> names, String option) {
     return patterns.stream()
-        .filter(pattern -> names.stream().anyMatch(name -> matches(parse(pattern, option), name)))
+        .filter(pattern -> names.stream().anyMatch(matcher(pattern, option)))
         .toList();
   }
 
@@ -66,8 +67,8 @@ public record Selection(List<String> tests, List<String> submissions) {
       List<T> all, Function<T, String> nameOf, List<String> patterns, String option) {
     Set<String> selected = new HashSet<>();
     for (String pattern : patterns) {
-      Glob glob = parse(pattern, option);
-      List<String> found = all.stream().map(nameOf).filter(name -> matches(glob, name)).toList();
+
+      List<String> found = all.stream().map(nameOf).filter(matcher(pattern, option)).toList();
       if (found.isEmpty()) {
         throw new BadInputException(
             "%s %s matches nothing%s"
@@ -83,9 +84,10 @@ public record Selection(List<String> tests, List<String> submissions) {
         .toList();
   }
 
-  private static Glob parse(String pattern, String option) {
+  private static Predicate<String> matcher(String pattern, String option) {
     try {
-      return Glob.parse(pattern, Path.of(option));
+      Glob glob = Glob.parse(pattern, Path.of(option));
+      return name -> matches(glob, name);
     } catch (PackageException e) {
       throw new BadInputException(String.valueOf(e.getMessage()));
     }

@@ -6,8 +6,6 @@ import casestream.judge.run.InputCheck;
 import casestream.packages.model.TestCase;
 import casestream.pipeline.files.DataDirectory;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -100,9 +98,7 @@ public final class JuryCache {
   String digestOf(Path file) throws IOException {
     String digest = digests.get(file);
     if (digest == null) {
-      try (InputStream in = Files.newInputStream(file)) {
-        digest = DigestUtils.sha256Hex(in);
-      }
+      digest = new DigestUtils("SHA-256").digestAsHex(file);
       digests.put(file, digest);
     }
     return digest;

@@ -115,7 +115,7 @@ final class JudgeCommand extends Subcommand {
         return exitCode;
       }
       List<ContestService.Entry> entries =
-          new ContestService(service, terminal)
+          new ContestService(service)
               .judge(packages, request, entry -> ContestSummary.describe(entry, printer));
       int exitCode = printer.print(new ContestSummary(entries));
       if (sheet.isPresent()) {

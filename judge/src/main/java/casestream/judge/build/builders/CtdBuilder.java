@@ -11,11 +11,9 @@ import casestream.judge.build.tools.Toolchain;
 import casestream.judge.program.BuildException;
 import casestream.judge.program.Language;
 import casestream.judge.warm.ResidentCode;
-import casestream.problems.text.SavedText;
 import casestream.sandbox.Cancellation;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,9 +49,8 @@ final class CtdBuilder implements Builder {
   @Override
   public BuildInputs build(BuildFolder folder, Cancellation cancellation)
       throws IOException, BuildException {
-    byte[] script;
-    try (InputStream source = SavedText.asUtf8(Files.newInputStream(folder.entry()))) {
-      script = source.readAllBytes();
+    byte[] script = Files.readAllBytes(folder.entry());
+    try {
       Script.parse(script);
     } catch (ScriptSyntaxException e) {
       throw BuildException.compileError(
