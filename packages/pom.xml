@@ -8,9 +8,13 @@
   </parent>
 
   <artifactId>casestream-packages</artifactId>
-  <description>Reads ICPC packages and plain folders of tests into one model</description>
+  <description>Reads problem packages and plain folders of tests into one model</description>
 
   <dependencies>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>

@@ -54,7 +54,8 @@ public final class PackageReader {
     }
     return Files.exists(folder.resolve("generators/generators.yaml"))
         ? new PackageException(
-            folder, "its tests have not been built from generators/generators.yaml")
+            folder,
+            "its tests have not been built from generators/generators.yaml; run 'casestream generate' on it first")
         : e;
   }
 

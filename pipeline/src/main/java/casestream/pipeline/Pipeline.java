@@ -174,6 +174,9 @@ public final class Pipeline implements Closeable {
     if (run.kind() == RunKind.JUDGE) {
       return stop.advising("to continue: casestream resume " + run.id() + settings.resumeOptions());
     }
+    if (run.kind() == RunKind.GENERATE) {
+      return stop.advising("the finished tests are written, and the same command builds the rest");
+    }
     if (!run.kind().canResume()) {
       return stop.advising("'casestream report " + run.id() + "' shows how far it came");
     }

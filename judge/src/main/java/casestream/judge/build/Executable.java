@@ -125,6 +125,17 @@ public final class Executable {
     return ShellCommand.withArguments(program.contents().arguments(), ofRun);
   }
 
+  /** The same build, with other arguments of its own. */
+  public Executable withArguments(List<String> words) throws IOException {
+    return new Executable(
+        Program.of(program.name(), program.contents().withArguments(words)),
+        invocation,
+        access,
+        build,
+        plainBuild,
+        Optional::empty);
+  }
+
   /** The limits of its process, given the program's. */
   public ResourceLimits enforced(ResourceLimits limits) {
     return invocation.enforced().apply(limits);

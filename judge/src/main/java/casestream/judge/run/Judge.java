@@ -9,10 +9,11 @@ import casestream.sandbox.ResourceLimits;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +32,7 @@ public final class Judge implements Closeable {
       new ResourceLimits(Duration.ofSeconds(1), 1, 1);
 
   private final Workspace workspace;
+  private final GeneratorRunner generators;
   private final InputChecker inputs;
   private final OutputChecker checker;
   private final Passes passes;
@@ -39,6 +41,7 @@ public final class Judge implements Closeable {
   /** A judge with a scratch folder of its own. Its spawner is built when first needed. */
   public Judge(BuildCache builds) throws IOException {
     workspace = new Workspace(builds);
+    generators = new GeneratorRunner(workspace);
     inputs = new InputChecker(workspace);
     checker = new OutputChecker(workspace);
     passes = new Passes(builds, workspace, checker);
@@ -104,7 +107,7 @@ public final class Judge implements Closeable {
   }
 
   /**
-   * Validates an input if there is a validator, and judges the program on it.
+   * Validates an input, and judges the program on it.
    *
    * @param answer if null, the reference gives it; a checker or an interactor may do without
    *     either. With none of these, AC only means that the program ended well
@@ -119,11 +122,9 @@ public final class Judge implements Closeable {
   private Trial validateAndJudge(
       JudgeSetup setup, Path input, @Nullable Path answer, Cancellation cancellation)
       throws IOException {
-    if (setup.has(Role.VALIDATOR)) {
-      Optional<Trial> refusal = inputs.refusal(setup, input, cancellation);
-      if (refusal.isPresent()) {
-        return refusal.get();
-      }
+    Optional<Trial> refusal = inputs.refusal(setup, input, cancellation);
+    if (refusal.isPresent()) {
+      return refusal.get();
     }
     if (answer != null) {
       return passes.judge(setup, input, answer, cancellation);
@@ -203,12 +204,15 @@ public final class Judge implements Closeable {
    * and the output is what a testlib interactor wrote for the checker.
    */
   public Trial solve(JudgeSetup setup, Path input, Cancellation cancellation) throws IOException {
+    return workspace.confirmed(() -> runForAnswer(setup, input, cancellation), cancellation);
+  }
+
+  private Trial runForAnswer(JudgeSetup setup, Path input, Cancellation cancellation)
+      throws IOException {
     if (setup.has(Role.INTERACTOR)) {
       return passes.solve(setup, Role.PROGRAM, input, workspace.expected, cancellation);
     }
-    Trial run =
-        workspace.runProgram(
-            setup.withWarmStarts(false), input, workspace.empty, false, cancellation);
+    Trial run = workspace.runProgram(setup, input, workspace.empty, false, cancellation);
     return run.verdict() == Verdict.AC && workspace.misplacedItsOutput()
         ? workspace.wrong(run, new OutputFault(OutputFault.NO_LINE, ""))
         : run;
@@ -223,9 +227,8 @@ public final class Judge implements Closeable {
       Path input,
       Cancellation cancellation)
       throws IOException {
-    JudgeSetup alone =
-        new JudgeSetup(Map.of(Role.VALIDATOR, validator), convention, List.of(), LEAST_LIMITS);
-    return inputs.check(alone, Arguments.of(args), files, input, cancellation);
+    JudgeSetup alone = new JudgeSetup(Map.of(), convention, List.of(), LEAST_LIMITS);
+    return inputs.check(alone, new Validator("", validator, args), files, input, cancellation);
   }
 
   /**
@@ -254,30 +257,63 @@ public final class Judge implements Closeable {
     JudgeSetup alone =
         new JudgeSetup(
             Map.of(Role.GENERATOR, generator), Convention.TESTLIB, List.of(), LEAST_LIMITS);
-    ProgramExit ended =
-        workspace.runJury(alone, Role.GENERATOR, Arguments.of(args), null, cancellation);
-    if (!ended.endedWell()) {
-      return Optional.of("the generator " + ended.description());
-    }
-    if (file.isEmpty() && !ended.remark().isEmpty()) {
-      return Optional.of("the generator printed nothing, but wrote a file");
-    }
-    Path made =
-        file.map(name -> workspace.latestFolder().resolve(name).normalize())
-            .orElse(workspace.input);
-    if (file.isPresent()
-        && !(Files.isRegularFile(made)
-            && made.toRealPath().startsWith(workspace.latestFolder().toRealPath()))) {
-      return Optional.of("the generator wrote no file " + file.get());
-    }
-    Workspace.copy(made, to);
-    return Optional.empty();
+    return generators.copyTo(alone, args, file, to, cancellation);
   }
 
-  /** Whether the set-up's validator accepts an input, or there is none. */
+  /**
+   * Makes a test: it runs the generator, then the validators, and then the program for the answer.
+   *
+   * @param solves whether an answer is wanted. The program does not run if the generator wrote one
+   */
+  public MadeTest makeTest(
+      JudgeSetup setup, GeneratorCall call, boolean solves, Cancellation cancellation)
+      throws IOException {
+    Map<String, Path> files = new HashMap<>();
+    Trial trial =
+        workspace.confirmed(
+            () -> {
+              MadeTest made = generators.make(setup, call, cancellation);
+              files.clear();
+              files.putAll(made.files());
+              return made.trial().verdict() == Verdict.AC
+                  ? validateAndSolve(
+                      setup,
+                      made.trial().input(),
+                      solves && !files.containsKey("ans"),
+                      cancellation)
+                  : made.trial();
+            },
+            cancellation);
+    return new MadeTest(trial, files);
+  }
+
+  /** The same for an input that exists. */
+  public Trial completeTest(JudgeSetup setup, Path input, boolean solves, Cancellation cancellation)
+      throws IOException {
+    return workspace.confirmed(
+        () -> validateAndSolve(setup, input, solves, cancellation), cancellation);
+  }
+
+  private Trial validateAndSolve(
+      JudgeSetup setup, Path input, boolean solves, Cancellation cancellation) throws IOException {
+    Optional<Trial> refusal = inputs.refusal(setup, input, cancellation);
+    if (refusal.isPresent()) {
+      return refusal.get();
+    }
+    return solves
+        ? runForAnswer(setup, input, cancellation)
+        : workspace.trialOfGiven(input, workspace.empty, workspace.empty);
+  }
+
+  /** Ends the resident processes of all other programs. */
+  public void retainResidents(Collection<Executable> programs) throws IOException {
+    workspace.retainResidents(programs);
+  }
+
+  /** Whether each of the set-up's validators accepts an input. */
   public boolean isLegal(JudgeSetup setup, Path input, Cancellation cancellation)
       throws IOException {
-    return !setup.has(Role.VALIDATOR) || inputs.accepts(setup, input, cancellation);
+    return inputs.accepts(setup, input, cancellation);
   }
 
   /**
@@ -313,8 +349,7 @@ public final class Judge implements Closeable {
 
   private ProgramExit runGenerator(JudgeSetup setup, long seed, Cancellation cancellation)
       throws IOException {
-    return workspace.runJury(
-        setup, Role.GENERATOR, Arguments.of(List.of(Long.toString(seed))), null, cancellation);
+    return generators.run(setup, List.of(Long.toString(seed)), cancellation);
   }
 
   private Trial failureOf(Role role, ProgramExit ended, Path input) throws IOException {

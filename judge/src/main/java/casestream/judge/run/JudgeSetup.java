@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param referenceBudget null if the reference must answer. Otherwise its CPU time: if it needs
  *     more, or too much memory, the program runs without it
  * @param warm whether a pass may rest on runs that resident processes serve
+ * @param validators those beside the one in {@link Role#VALIDATOR}
  */
 public record JudgeSetup(
     Map<Role, Executable> programs,
@@ -30,7 +32,8 @@ public record JudgeSetup(
     ProblemFiles files,
     @Nullable Duration referenceBudget,
     boolean warm,
-    Conditions conditions) {
+    Conditions conditions,
+    List<Validator> validators) {
 
   /** Copies the programs and the arguments. */
   public JudgeSetup {
@@ -45,7 +48,15 @@ public record JudgeSetup(
       List<String> compareArgs,
       ResourceLimits limits) {
     this(
-        programs, convention, compareArgs, limits, ProblemFiles.NONE, null, false, Conditions.NONE);
+        programs,
+        convention,
+        compareArgs,
+        limits,
+        ProblemFiles.NONE,
+        null,
+        false,
+        Conditions.NONE,
+        List.of());
   }
 
   public boolean has(Role role) {
@@ -66,7 +77,62 @@ public record JudgeSetup(
     Map<Role, Executable> others = new HashMap<>(programs);
     others.remove(role);
     return new JudgeSetup(
-        others, convention, compareArgs, limits, files, referenceBudget, warm, conditions);
+        others,
+        convention,
+        compareArgs,
+        limits,
+        files,
+        referenceBudget,
+        warm,
+        conditions,
+        validators);
+  }
+
+  /** The same set-up, with this program in a role. */
+  public JudgeSetup with(Role role, Executable program) {
+    Map<Role, Executable> others = new HashMap<>(programs);
+    others.put(role, program);
+    return new JudgeSetup(
+        others,
+        convention,
+        compareArgs,
+        limits,
+        files,
+        referenceBudget,
+        warm,
+        conditions,
+        validators);
+  }
+
+  public JudgeSetup withValidators(List<Validator> others) {
+    return new JudgeSetup(
+        programs,
+        convention,
+        compareArgs,
+        limits,
+        files,
+        referenceBudget,
+        warm,
+        conditions,
+        others);
+  }
+
+  /** The same set-up, for an input that is known to be legal. */
+  public JudgeSetup unvalidated() {
+    return without(Role.VALIDATOR).withValidators(List.of());
+  }
+
+  /** All that must accept an input. */
+  public List<Validator> allValidators() {
+    Stream<Validator> own =
+        Stream.ofNullable(programs.get(Role.VALIDATOR))
+            .map(program -> new Validator("", program, List.of()));
+    return Stream.concat(own, validators.stream()).toList();
+  }
+
+  /** Every program that it may run. */
+  public Stream<Executable> executables() {
+    return Stream.concat(programs.values().stream(), validators.stream().map(Validator::program));
   }
 
   /** The same set-up, for crashes, time and memory alone, and whatever an interactor finds. */
@@ -76,7 +142,7 @@ public record JudgeSetup(
 
   public JudgeSetup withReferenceBudget(Duration budget) {
     return new JudgeSetup(
-        programs, convention, compareArgs, limits, files, budget, warm, conditions);
+        programs, convention, compareArgs, limits, files, budget, warm, conditions, validators);
   }
 
   ResourceLimits limitsOf(Role role) {
@@ -92,22 +158,59 @@ public record JudgeSetup(
 
   public JudgeSetup withFiles(ProblemFiles others) {
     return new JudgeSetup(
-        programs, convention, compareArgs, limits, others, referenceBudget, warm, conditions);
+        programs,
+        convention,
+        compareArgs,
+        limits,
+        others,
+        referenceBudget,
+        warm,
+        conditions,
+        validators);
   }
 
   public JudgeSetup withLimits(ResourceLimits other) {
     return new JudgeSetup(
-        programs, convention, compareArgs, other, files, referenceBudget, warm, conditions);
+        programs,
+        convention,
+        compareArgs,
+        other,
+        files,
+        referenceBudget,
+        warm,
+        conditions,
+        validators);
+  }
+
+  /** With half as much time again. A program that exceeds that is too slow in every run. */
+  public JudgeSetup withTimeMargin() {
+    return withLimits(limits.withTime(limits.time().multipliedBy(3).dividedBy(2)));
   }
 
   public JudgeSetup withWarmStarts(boolean wanted) {
     return new JudgeSetup(
-        programs, convention, compareArgs, limits, files, referenceBudget, wanted, conditions);
+        programs,
+        convention,
+        compareArgs,
+        limits,
+        files,
+        referenceBudget,
+        wanted,
+        conditions,
+        validators);
   }
 
   public JudgeSetup withConditions(Conditions others) {
     return new JudgeSetup(
-        programs, convention, compareArgs, limits, files, referenceBudget, warm, others);
+        programs,
+        convention,
+        compareArgs,
+        limits,
+        files,
+        referenceBudget,
+        warm,
+        others,
+        validators);
   }
 
   /**

@@ -1,6 +1,7 @@
 package casestream.judge.run;
 
 import casestream.judge.build.Build;
+import casestream.judge.build.Executable;
 import casestream.judge.compare.Quoting;
 import casestream.judge.warm.NotServableException;
 import casestream.judge.warm.WarmHistory;
@@ -13,8 +14,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.EnumMap;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.apache.commons.io.IOUtils;
@@ -29,6 +32,9 @@ final class WarmRunner implements Closeable {
   /** Beside the reading of more, the start of a process is no cost. */
   private static final long MOST_INPUT_BYTES = 1 << 20;
 
+  /** Each keeps its memory, so any further programs get new processes. */
+  private static final int MOST_RESIDENTS = 12;
+
   private static final String DIFFERS =
       "it gave another result in a new process, as a program that draws unseeded random numbers does";
 
@@ -37,8 +43,11 @@ final class WarmRunner implements Closeable {
   private final ScratchFolder streams;
   private final Path warmOutput;
   private final BiConsumer<Warning, String> warnings;
-  private final Map<Role, WarmStarter> starters = new EnumMap<>(Role.class);
+  private final Map<Use, WarmStarter> starters = new HashMap<>();
   private final Map<Role, WarmRun> provisional = new LinkedHashMap<>();
+
+  /** A program in a role. */
+  private record Use(Role role, Executable program) {}
 
   private record WarmRun(Role role, RunRequest request, ProgramExit ended) {}
 
@@ -78,6 +87,15 @@ final class WarmRunner implements Closeable {
     history.used();
     provisional.put(role, run);
     return warm.withMoreCpu(history.startMicros());
+  }
+
+  /** Ends the resident processes of all other programs. */
+  void retain(Collection<Executable> programs) throws IOException {
+    for (Use use : List.copyOf(starters.keySet())) {
+      if (!programs.contains(use.program)) {
+        IOUtils.close(starters.remove(use));
+      }
+    }
   }
 
   /** Begins a trial. */
@@ -139,13 +157,17 @@ final class WarmRunner implements Closeable {
 
   private @Nullable WarmStarter starterFor(Role role, RunRequest request, Cancellation cancellation)
       throws IOException {
-    WarmStarter starter = starters.get(role);
+    Use use = new Use(role, request.executable());
+    WarmStarter starter = starters.get(use);
     if (starter != null && starter.canServe(request)) {
       return starter;
     }
-    IOUtils.close(starters.remove(role));
+    IOUtils.close(starters.remove(use));
+    if (starters.size() >= MOST_RESIDENTS) {
+      return null;
+    }
     starter = new WarmStarter(request, streams);
-    starters.put(role, starter);
+    starters.put(use, starter);
     try {
       if (starter.open(cold.spawner(cancellation))) {
         return starter;
@@ -184,7 +206,7 @@ final class WarmRunner implements Closeable {
   }
 
   private void refuse(Role role, RunRequest request, String reason) throws IOException {
-    IOUtils.close(starters.remove(role));
+    IOUtils.close(starters.remove(new Use(role, request.executable())));
     if (request.executable().warmHistory().refuse()) {
       warnings.accept(
           Warning.coldStartOf(role),

@@ -17,6 +17,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -264,6 +265,10 @@ final class Workspace implements Closeable {
     try (InputStream in = Files.newInputStream(juryOutput)) {
       return new String(in.readNBytes(MESSAGE_BYTES), UTF_8);
     }
+  }
+
+  void retainResidents(Collection<Executable> programs) throws IOException {
+    warm.retain(programs);
   }
 
   /** The folder of the latest run, as it left that. */

@@ -1,7 +1,6 @@
 package casestream.judge.shrink;
 
 import casestream.judge.run.JudgeSetup;
-import casestream.judge.run.Role;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +18,7 @@ final class FileSearch {
 
   /** A search whose caller runs the validator, through {@link #isLegal}. */
   static ShrinkSearch<Path> from(Path input, ShrinkJob job) throws IOException {
-    return from(input, job, (setup, file) -> setup.without(Role.VALIDATOR));
+    return from(input, job, (setup, file) -> setup.unvalidated());
   }
 
   static ShrinkSearch<Path> from(Path input, ShrinkJob job, Setups setups) throws IOException {

@@ -1,6 +1,5 @@
 package casestream.judge.shrink;
 
-import casestream.judge.run.Role;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +30,7 @@ public record SeedShrinker(Path input, long firstSeed) implements Shrinker {
   @Override
   public ShrinkResult shrink(ShrinkJob job) throws IOException {
     ShrinkSearch<Path> search = FileSearch.from(input, job);
-    boolean takesApart = job.setup().has(Role.VALIDATOR);
+    boolean takesApart = !job.setup().allValidators().isEmpty();
     Duration time = takesApart ? job.budget().dividedBy(2) : job.budget();
     Deque<Long> takenSeeds = new ArrayDeque<>();
     ShrinkResult result =

@@ -51,6 +51,11 @@ public final class SpecJudge {
     return new Judged(trial, measure.values());
   }
 
+  /** Generates the case at an index, from 0, into a file of the judge's. */
+  public Path inputAt(Judge judge, long index) throws IOException {
+    return generator.generate(seed, index).input().save(judge.freshScratchFile("generated.in"));
+  }
+
   /** Judges the program on an input that an earlier run stored. */
   public Judged judgeStored(Judge judge, JudgeSetup setup, Path input, Cancellation cancellation)
       throws IOException {

@@ -7,10 +7,16 @@ import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Reads the files that describe a package. */
 public final class SettingsFiles {
+  private static final Pattern CONSTANT = Pattern.compile("\\{\\{([\\w.]+)}}");
+
   private SettingsFiles() {}
 
   /** The text of a file of settings, by its byte order mark or else as UTF-8. */
@@ -22,5 +28,25 @@ public final class SettingsFiles {
     } catch (CharacterCodingException e) {
       throw new PackageException(file, "not in UTF-8");
     }
+  }
+
+  /** A text in which each {@code {{name}}} of {@code constants} is replaced. */
+  public static String withConstants(String text, Map<String, String> constants) {
+    return CONSTANT
+        .matcher(text)
+        .replaceAll(
+            use -> Matcher.quoteReplacement(constants.getOrDefault(use.group(1), use.group())));
+  }
+
+  /** The error for what the YAML library threw. */
+  public static PackageException badYaml(Path file, RuntimeException cause) {
+    if (cause instanceof MarkedYAMLException marked) {
+      String line =
+          marked.getProblemMark() == null
+              ? ""
+              : " on line " + (marked.getProblemMark().getLine() + 1);
+      return new PackageException(file, "bad YAML" + line + ": " + marked.getProblem());
+    }
+    return new PackageException(file, "bad YAML: " + cause.getMessage());
   }
 }

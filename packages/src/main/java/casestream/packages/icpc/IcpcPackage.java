@@ -42,7 +42,7 @@ public final class IcpcPackage {
     List<TestCase> tests = data.judged();
     Jury jury = new Validators(folder, problem, lister, warnings).jury(data, tests);
     Optional<Scoring> scoring = scoring(problem, data.tree(tests));
-    Path include = FolderTree.child(folder, "include");
+
     return new ProblemPackage(
         problem.name().orElse(FileNames.name(folder)),
         ProblemPackage.Format.ICPC,
@@ -50,15 +50,21 @@ public final class IcpcPackage {
         jury,
         new Submissions(problem.version(), tests, scoring, lister, warnings)
             .read(FolderTree.child(folder, "submissions")),
-        new SubmissionSettings(
-            lister.files(include).isEmpty() ? Optional.empty() : Optional.of(include),
-            problem.constants(),
-            problem.languages(),
-            Optional.empty(),
-            Optional.empty()),
+        settings(folder, problem, lister),
         new Limits(folder, problem).read(tests),
         scoring,
         warnings.lines());
+  }
+
+  static SubmissionSettings settings(Path folder, ProblemYaml problem, FolderLister lister)
+      throws IOException, PackageException {
+    Path include = FolderTree.child(folder, "include");
+    return new SubmissionSettings(
+        lister.files(include).isEmpty() ? Optional.empty() : Optional.of(include),
+        problem.constants(),
+        problem.languages(),
+        Optional.empty(),
+        Optional.empty());
   }
 
   /** Drafts of 2025-09 still used the legacy grader, so the keys in use decide. */

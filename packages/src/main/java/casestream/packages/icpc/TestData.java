@@ -71,7 +71,9 @@ final class TestData {
       warnings.add(
           data.resolve("secret"),
           "no tests here, so only the samples are judged"
-              + (hasRecipe ? "; generators/generators.yaml is not run" : ""));
+              + (hasRecipe
+                  ? "; 'casestream generate' builds them from generators/generators.yaml"
+                  : ""));
     }
     return List.copyOf(tests);
   }
@@ -159,7 +161,7 @@ final class TestData {
     return files;
   }
 
-  /** The problem's own flags precede those of a group or a test. */
+  /** The same test, with the settings of its folders and its own. */
   private TestCase withSettings(TestCase test, TestFiles files)
       throws IOException, PackageException {
     Path folder = data;
@@ -173,15 +175,14 @@ final class TestData {
     if (own.isPresent()) {
       args = TestSettings.override(args, read(own.get()));
     }
-    List<String> compare = new ArrayList<>(problem.settings().words("validator_flags"));
-    compare.addAll(args.compare());
+
     String stem = FileNames.withoutExtension(FileNames.name(test.input()));
     Path itsFiles = folder.resolve(stem + ".files");
     return new TestCase(
         withLowerCaseTop(test.name()),
         test.input(),
         test.answer(),
-        new TestArgs(args.program(), List.copyOf(compare), args.validators()),
+        TestSettings.withFlagsOf(problem, args),
         Files.isDirectory(itsFiles) ? Optional.of(itsFiles) : Optional.empty());
   }
 

@@ -4,6 +4,7 @@ import casestream.packages.files.Warnings;
 import casestream.packages.model.PackageException;
 import casestream.packages.model.TestArgs;
 import casestream.packages.model.ValidatorArgs;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -64,6 +65,13 @@ final class TestSettings {
         settings.has("args") ? settings.words("args") : inherited.program(),
         settings.has(output) ? compareArgs(settings, output) : inherited.compare(),
         settings.has(input) ? validatorArgs(settings, input) : inherited.validators());
+  }
+
+  /** The problem's own flags precede those of a group or a test. */
+  static TestArgs withFlagsOf(ProblemYaml problem, TestArgs args) throws PackageException {
+    List<String> compare = new ArrayList<>(problem.settings().words("validator_flags"));
+    compare.addAll(args.compare());
+    return new TestArgs(args.program(), List.copyOf(compare), args.validators());
   }
 
   /** A validator's name is of no use here, as there is only one output validator. */

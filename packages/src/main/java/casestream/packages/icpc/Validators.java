@@ -75,8 +75,7 @@ record Validators(Path folder, ProblemYaml problem, FolderLister lister, Warning
     return found.stream().findFirst();
   }
 
-  private List<ProgramSource> inputValidators(List<TestCase> tests)
-      throws IOException, PackageException {
+  List<ProgramSource> inputValidators(List<TestCase> tests) throws IOException, PackageException {
     Path home = FolderTree.child(folder, "input_validators");
     List<Path> programs = new ArrayList<>(lister.programs(home));
     programs.addAll(lister.programs(FolderTree.child(folder, "input_format_validators")));

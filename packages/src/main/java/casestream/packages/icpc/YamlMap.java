@@ -14,14 +14,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.constructor.SafeConstructor;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.Tag;
 import org.yaml.snakeyaml.representer.Representer;
@@ -29,7 +27,7 @@ import org.yaml.snakeyaml.resolver.Resolver;
 
 /** A YAML map, with the file that errors name. A key with no value counts as absent. */
 record YamlMap(Path file, Map<String, Object> values) {
-  private static final Pattern CONSTANT = Pattern.compile("\\{\\{([\\w.]+)}}");
+
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
 
@@ -46,9 +44,14 @@ record YamlMap(Path file, Map<String, Object> values) {
   /** A missing file has no settings. Each {@code {{name}}} of {@code constants} is replaced. */
   static YamlMap read(Path file, Map<String, String> constants)
       throws IOException, PackageException {
-    if (!Files.exists(file)) {
-      return new YamlMap(file, Map.of());
-    }
+    return Files.exists(file)
+        ? parse(file, SettingsFiles.textOf(file), constants)
+        : new YamlMap(file, Map.of());
+  }
+
+  /** The same for the text that a file has, or is to have. */
+  static YamlMap parse(Path file, String content, Map<String, String> constants)
+      throws PackageException {
     LoaderOptions loading = new LoaderOptions();
     loading.setAllowDuplicateKeys(false);
     DumperOptions unused = new DumperOptions();
@@ -59,20 +62,12 @@ record YamlMap(Path file, Map<String, Object> values) {
             unused,
             loading,
             new TextResolver());
-    String text =
-        CONSTANT
-            .matcher(SettingsFiles.textOf(file))
-            .replaceAll(
-                use -> Matcher.quoteReplacement(constants.getOrDefault(use.group(1), use.group())));
+
     try {
-      return of(file, "the file", yaml.load(text));
-    } catch (MarkedYAMLException e) {
-      String line =
-          e.getProblemMark() == null ? "" : " on line " + (e.getProblemMark().getLine() + 1);
-      throw new PackageException(file, "bad YAML" + line + ": " + e.getProblem());
+      return of(file, "the file", yaml.load(SettingsFiles.withConstants(content, constants)));
     } catch (YAMLException | IllegalArgumentException | ClassCastException e) {
       // The last two come from an explicit tag that does not fit its value.
-      throw new PackageException(file, "bad YAML: " + e.getMessage());
+      throw SettingsFiles.badYaml(file, e);
     }
   }
 

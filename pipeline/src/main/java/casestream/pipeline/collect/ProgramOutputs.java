@@ -6,10 +6,12 @@ import casestream.avro.ResultBatch;
 import casestream.avro.Text;
 import casestream.avro.VerdictCode;
 import casestream.avro.Verdicts;
+import casestream.judge.run.Role;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.Severity;
 import casestream.problems.text.TextSink;
 import casestream.stream.payloads.Payloads;
+import casestream.stream.tasks.StoredDiagnoses;
 import casestream.stream.topics.TextStore;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -35,13 +37,20 @@ record ProgramOutputs(List<Text> outputs, TextStore texts) implements Payloads.A
     if (own.contains(VerdictCode.JE)) {
       return Severity.UNFINISHED;
     }
+    if (own.contains(VerdictCode.DROPPED)) {
+      return Severity.BAD_INPUT;
+    }
     return own.stream().allMatch(VerdictCode.AC::equals) ? Severity.NONE : Severity.FOUND_WRONG;
   }
 
   static String describe(Verdicts verdicts, String file) {
     for (Failure failure : verdicts.getFailures()) {
       if (file.contentEquals(failure.getFile())) {
-        return file + ": " + failure.getVerdict() + ": " + failure.getDetail();
+        boolean isOfValidator = StoredDiagnoses.of(failure).culprit() == Role.VALIDATOR;
+        return file
+            + ": "
+            + (isOfValidator ? "" : failure.getVerdict() + ": ")
+            + failure.getDetail();
       }
     }
     return file + ": the program failed";

@@ -35,12 +35,6 @@ public final class InputFiles implements Closeable {
     this.stdin = stdin;
   }
 
-  /** The name of an input's output: its own, with the extension {@code .out}. */
-  public static String outputName(String input) {
-    int dot = input.lastIndexOf('.');
-    return (dot > input.lastIndexOf('/') + 1 ? input.substring(0, dot) : input) + ".out";
-  }
-
   /** Each file named, and the {@link TestInputs} under each folder. */
   public List<InputFile> list(List<Path> paths) throws IOException {
     List<InputFile> files = new ArrayList<>();
@@ -55,11 +49,11 @@ public final class InputFiles implements Closeable {
   }
 
   /** The same for inputs that each get an output. Refuses clashing outputs. */
-  public List<InputFile> expand(List<Path> paths) throws IOException {
+  public List<InputFile> expand(List<Path> paths, OutputNames names) throws IOException {
     List<InputFile> files = list(paths);
     Map<String, InputFile> byOutput = new HashMap<>();
     for (InputFile file : files) {
-      String output = outputName(file.name());
+      String output = names.of(file.name());
       InputFile other = byOutput.put(output, file);
       if (other != null) {
         throw new BadInputException(

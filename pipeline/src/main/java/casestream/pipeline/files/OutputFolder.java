@@ -16,14 +16,21 @@ public final class OutputFolder {
   private static final int LONGEST_NAME = 255;
 
   private final Path root;
+  private final OutputNames names;
   private final Set<Path> checkedFolders = new HashSet<>();
 
-  private OutputFolder(Path root) {
+  private OutputFolder(Path root, OutputNames names) {
     this.root = root;
+    this.names = names;
   }
 
   /** Makes the folder, and fails now if nothing can be written in it. */
   public static OutputFolder open(Path root) {
+    return open(root, OutputNames.OUT);
+  }
+
+  /** The same, for outputs with these names. */
+  public static OutputFolder open(Path root, OutputNames names) {
     try {
       if (!Files.isDirectory(root)) {
         Files.createDirectories(root);
@@ -32,16 +39,18 @@ public final class OutputFolder {
     } catch (IOException e) {
       throw OutputFile.cannotWrite(root, e);
     }
-    return new OutputFolder(root);
+    return new OutputFolder(root, names);
   }
 
   /** The same, but it refuses a run in which an output would replace one of its inputs. */
-  public static OutputFolder openFor(Path root, List<InputFile> inputs) throws IOException {
-    requireApart(root, inputs);
-    return open(root);
+  public static OutputFolder openFor(Path root, OutputNames names, List<InputFile> inputs)
+      throws IOException {
+    requireApart(root, names, inputs);
+    return open(root, names);
   }
 
-  private static void requireApart(Path root, List<InputFile> inputs) throws IOException {
+  private static void requireApart(Path root, OutputNames names, List<InputFile> inputs)
+      throws IOException {
     Set<Path> realInputs = new HashSet<>();
     for (InputFile input : inputs) {
       if (Files.exists(input.path())) {
@@ -49,7 +58,7 @@ public final class OutputFolder {
       }
     }
     for (InputFile input : inputs) {
-      Path output = root.resolve(InputFiles.outputName(input.name()));
+      Path output = root.resolve(names.of(input.name()));
       if (Files.exists(output) && realInputs.contains(output.toRealPath())) {
         throw new BadInputException(
             "the output of %s would overwrite the input %s; choose another --out"
@@ -58,13 +67,17 @@ public final class OutputFolder {
     }
   }
 
+  public OutputNames names() {
+    return names;
+  }
+
   public Path root() {
     return root;
   }
 
   /** Where an input's output belongs; empty if its name is not a plain relative path. */
   public Optional<Path> targetOf(String input) {
-    String output = InputFiles.outputName(input);
+    String output = names.of(input);
     for (String part : output.split("/", -1)) {
       if (part.isEmpty() || part.equals(".") || part.equals("..") || part.length() > LONGEST_NAME) {
         return Optional.empty();

@@ -2,6 +2,7 @@ package casestream.pipeline.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import casestream.avro.BlobRef;
 import casestream.avro.CaseBatch;
 import casestream.avro.FileSlice;
 import casestream.avro.Opened;
@@ -12,6 +13,7 @@ import casestream.avro.StoredRoster;
 import casestream.avro.TopicOffsets;
 import casestream.judge.program.Program;
 import casestream.judge.run.Role;
+import casestream.pipeline.files.OutputNames;
 import casestream.pipeline.runs.Connection;
 import casestream.pipeline.runs.EndedRuns;
 import casestream.pipeline.runs.Offsets;
@@ -36,6 +38,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
@@ -57,6 +60,8 @@ public final class Publication implements BatchSink {
   private final AtomicLong cases = new AtomicLong();
   private final List<String> inputErrors = new ArrayList<>();
   private @Nullable StoredRoster roster;
+  private OutputNames outputNames = OutputNames.OUT;
+  private final Map<String, BlobRef> programsByHash = new ConcurrentHashMap<>();
   private long batches;
   private volatile boolean hasFullBatch;
   private volatile boolean abandoned;
@@ -112,10 +117,17 @@ public final class Publication implements BatchSink {
     this.roster = roster;
   }
 
+  /** Says what the run's answer files are called. This comes before {@link #open}. */
+  public void setOutputNames(OutputNames names) {
+    outputNames = names;
+  }
+
   /** Makes the run known. This comes before its first batch. */
   public StoredRun open(RunCatalog catalog, RunKind kind, @Nullable Recipe recipe)
       throws IOException {
-    return catalog.open(run, new Opened(kind.command(), pool, starts, recipe, roster));
+    return catalog.open(
+        run,
+        new Opened(kind.command(), pool, starts, recipe, roster, outputNames == OutputNames.ANS));
   }
 
   @Override
@@ -128,9 +140,14 @@ public final class Publication implements BatchSink {
     return new BlobTopic(cluster);
   }
 
-  /** Stores a program with the run, under the name that its results will carry. */
+  /** Stores a program with the run, once, under the name that its results will carry. */
   public ProgramRef store(String name, Program program) throws IOException {
-    return new ProgramRef(name, texts().putBlob(run, new ByteArrayInputStream(program.bundle())));
+    BlobRef stored = programsByHash.get(program.hash());
+    if (stored == null) {
+      stored = texts().putBlob(run, new ByteArrayInputStream(program.bundle()));
+      programsByHash.put(program.hash(), stored);
+    }
+    return new ProgramRef(name, stored);
   }
 
   /** Stores each program under its own name. */

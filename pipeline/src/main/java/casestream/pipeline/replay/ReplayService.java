@@ -5,6 +5,7 @@ import casestream.avro.Task;
 import casestream.judge.program.Program;
 import casestream.pipeline.Pipeline;
 import casestream.pipeline.files.OutputFolder;
+import casestream.pipeline.files.OutputNames;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.Listener;
 import casestream.pipeline.programs.CompilerFlags;
@@ -22,6 +23,11 @@ public record ReplayService(
   /** Chooses the feed and the handler by what the original ran, and by whether there is a fix. */
   public ReplayResult replay(ReplayRequest request) throws IOException {
     StoredRun original = pipeline.find(request.run());
+    if (original.kind().makesTests()) {
+      throw new BadInputException(
+          "run %s cannot be replayed, since it needs its package: give its '%s' command again"
+              .formatted(original.id(), original.command()));
+    }
     ReplayFeed.requireWhole(original);
     Optional<Task> task = original.firstTask();
     requireApplicable(request, original, task);
@@ -33,8 +39,9 @@ public record ReplayService(
       listener.info("running the programs as they were stored; --program runs a file as it is now");
     }
     Program built = fix == null ? null : build(fix, request.options(), original, task);
-    OutputFolder folder = OutputFolder.open(failures.out());
+    OutputFolder folder = OutputFolder.open(failures.out(), OutputNames.of(original.opened()));
     Publication run = pipeline.newRun();
+    run.setOutputNames(folder.names());
     ProgramRef replacement = built == null ? null : run.store(built.name(), built);
     Replay replay =
         new Replay(original, run, request.options(), folder, pipeline, failures, listener);

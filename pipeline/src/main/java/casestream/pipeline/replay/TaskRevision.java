@@ -6,6 +6,7 @@ import casestream.avro.FileSlice;
 import casestream.avro.ProgramRef;
 import casestream.avro.SeedRange;
 import casestream.avro.StoredInput;
+import casestream.avro.StoredValidator;
 import casestream.avro.Task;
 import casestream.avro.Text;
 import casestream.avro.TextCase;
@@ -184,6 +185,12 @@ final class TaskRevision implements ReplayFeed.Revision {
             limits.over(Tasks.limitsOf(old)),
             true);
     task = Tasks.withOptions(task, TaskOptions.of(old).overriddenBy(options));
+    List<StoredValidator> validators = new ArrayList<>();
+    for (StoredValidator validator : old.getValidators()) {
+      validators.add(
+          new StoredValidator(copier.program(validator.getProgram()), validator.getArgs()));
+    }
+    task = Tasks.withValidators(task, validators);
     // Reuse is not carried over: a replay is there to run the programs again.
     return Tasks.withConditions(
         Tasks.withSpec(task, old.getSpec()), copier.conditions(TestConditions.of(old)));

@@ -6,6 +6,7 @@ import casestream.pipeline.Pipeline;
 import casestream.pipeline.collect.AnswerFiles;
 import casestream.pipeline.collect.RunResult;
 import casestream.pipeline.files.OutputFolder;
+import casestream.pipeline.files.OutputNames;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.Listener;
 import casestream.pipeline.programs.ProgramLoader;
@@ -32,7 +33,7 @@ public record ResumeService(
     if (task.isPresent()) {
       loader.requireTrusted(run.id(), task.get());
     }
-    OutputFolder folder = OutputFolder.open(failures.out());
+    OutputFolder folder = OutputFolder.open(failures.out(), OutputNames.of(run.opened()));
     if (task.isPresent() && Tasks.kindOf(task.get()) != TaskKind.SOLVE) {
       return new StressService(pipeline, loader, failures, listener).resume(run, task.get());
     }

@@ -10,6 +10,8 @@ public enum RunKind {
   STRESS,
   JUDGE,
   REPLAY,
+  GENERATE,
+  HARDEN,
   /** Another producer, which sends no heartbeats and seals nothing. */
   FOREIGN,
   /** A command of a later release. */
@@ -29,11 +31,18 @@ public enum RunKind {
 
   /** Whether every run of this kind runs programs. Others may too. */
   public boolean alwaysRunsPrograms() {
-    return this == STRESS || this == JUDGE;
+    return this == STRESS || this == JUDGE || makesTests();
   }
 
   /** False if the result depends on a package or on another run, which are not stored with it. */
   public boolean canResume() {
-    return this != JUDGE && this != REPLAY;
+    return this != JUDGE && this != REPLAY && !makesTests();
+  }
+
+  /**
+   * Whether its results are for a package's tests, so that they mean nothing without the package.
+   */
+  public boolean makesTests() {
+    return this == GENERATE || this == HARDEN;
   }
 }

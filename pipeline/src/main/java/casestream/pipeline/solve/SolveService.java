@@ -1,5 +1,6 @@
 package casestream.pipeline.solve;
 
+import casestream.judge.program.Program;
 import casestream.pipeline.Pipeline;
 import casestream.pipeline.collect.AnswerFiles;
 import casestream.pipeline.collect.WrittenAnswers;
@@ -7,17 +8,20 @@ import casestream.pipeline.encoding.ByteOrderMarks;
 import casestream.pipeline.files.InputFile;
 import casestream.pipeline.files.InputFiles;
 import casestream.pipeline.files.OutputFolder;
+import casestream.pipeline.files.OutputNames;
 import casestream.pipeline.messages.Listener;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.publish.Feed;
 import casestream.pipeline.publish.Publication;
 import casestream.pipeline.publish.ReadAhead;
 import casestream.pipeline.runs.RunKind;
+import casestream.spec.InputSpec;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +46,7 @@ public record SolveService(Pipeline pipeline, ProgramLoader loader, Listener lis
     try {
       WrittenAnswers answers = solve(input, solver, OutputFolder.open(folder));
       if (answers.files() > 0) {
-        Files.copy(folder.resolve(InputFiles.outputName(input.files().get(0).name())), out);
+        Files.copy(folder.resolve(OutputNames.OUT.of(input.files().get(0).name())), out);
       }
       return answers;
     } finally {
@@ -53,6 +57,7 @@ public record SolveService(Pipeline pipeline, ProgramLoader loader, Listener lis
   private WrittenAnswers execute(String id, RunInput input, Feed feed, OutputFolder folder)
       throws IOException {
     Publication run = pipeline.newRun(id);
+    run.setOutputNames(folder.names());
     try (AnswerFiles files = new AnswerFiles(folder, run.texts(), listener)) {
       pipeline.execute(run, RunKind.RUN, input.recipe(), feed, files);
       return files.written(run.run());
@@ -63,7 +68,14 @@ public record SolveService(Pipeline pipeline, ProgramLoader loader, Listener lis
     files.forEach(file -> InputFiles.requireFits(file.path()));
     ByteOrderMarks.warnOf(
         files.stream().map(InputFile::source).toList(), "the program gets it unchanged", listener);
-    return new OwnSolverFeed(
-        files, loader.requireUnderTest(solver.program(), solver.flags(), solver.options()), solver);
+    OwnSolver.Checks checks = solver.checks();
+    Optional<InputSpec> spec =
+        checks.spec().isEmpty()
+            ? Optional.empty()
+            : Optional.of(checks.spec().get().load().setup().spec());
+    Program program = loader.requireUnderTest(solver.program(), solver.flags(), solver.options());
+    Optional<Program> validator =
+        checks.validator().map(named -> loader.require(named, solver.flags().forJury()));
+    return new OwnSolverFeed(files, program, spec, validator, solver);
   }
 }

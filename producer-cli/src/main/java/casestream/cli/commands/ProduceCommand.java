@@ -10,6 +10,7 @@ import casestream.cli.output.ExitCode;
 import casestream.cli.output.Terminal;
 import casestream.local.Access;
 import casestream.pipeline.files.InputFiles;
+import casestream.pipeline.files.OutputNames;
 import casestream.pipeline.runs.Connection;
 import casestream.pipeline.solve.ProduceService;
 import casestream.pipeline.solve.RunInput;
@@ -35,7 +36,7 @@ final class ProduceCommand extends Subcommand {
   int run(Terminal terminal) throws IOException {
     Wiring wiring = new Wiring(terminal, cluster);
     try (InputFiles inputs = new InputFiles(terminal.stdin())) {
-      RunInput input = source.resolve(terminal, inputs);
+      RunInput input = source.resolve(terminal, inputs, OutputNames.OUT);
       try (Connection connection = wiring.connect(Access.WORK)) {
         ProduceService service =
             new ProduceService(

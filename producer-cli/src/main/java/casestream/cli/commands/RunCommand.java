@@ -5,6 +5,8 @@ import casestream.cli.options.ClusterOptions;
 import casestream.cli.options.JsonOption;
 import casestream.cli.options.OutOption;
 import casestream.cli.options.ProgramOptions;
+import casestream.cli.options.SpecOptions;
+import casestream.cli.options.StyleOption;
 import casestream.cli.options.WorkOptions;
 import casestream.cli.output.AnswerSummary;
 import casestream.cli.output.ExitCode;
@@ -12,6 +14,7 @@ import casestream.cli.output.Terminal;
 import casestream.pipeline.Pipeline;
 import casestream.pipeline.files.InputFiles;
 import casestream.pipeline.files.OutputFolder;
+import casestream.pipeline.files.OutputNames;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.programs.LimitOverrides;
 import casestream.pipeline.programs.ProgramLoader;
@@ -20,6 +23,7 @@ import casestream.pipeline.solve.OwnSolver;
 import casestream.pipeline.solve.RunInput;
 import casestream.pipeline.solve.SolveService;
 import java.io.IOException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,7 +36,7 @@ import picocli.CommandLine.Option;
       "  casestream run examples/cases",
       "  casestream run big.in --problem maze-runner --out answers",
       "  casestream run --problem aunt-zhang --generate 1000000 --seed 7",
-      "  casestream run tests --program model.cpp --out tests"
+      "  casestream run tests --program model.cpp --validator valid.cpp --ans --out tests"
     })
 final class RunCommand extends Subcommand {
   @Mixin private CaseOptions source;
@@ -43,7 +47,19 @@ final class RunCommand extends Subcommand {
       description = "Solve with this program; each file is one case.")
   private @Nullable String program;
 
+  @Option(
+      names = "--validator",
+      paramLabel = "V",
+      description = "With --program: an input that this rejects gets no answer.")
+  private @Nullable String validator;
+
+  @Mixin private StyleOption style;
+  @Mixin private SpecOptions spec;
   @Mixin private ProgramOptions programs;
+
+  @Option(names = "--ans", description = "Call the answer to x.in x.ans, and not x.out.")
+  private boolean ans;
+
   @Mixin private OutOption out;
   @Mixin private JsonOption json;
   @Mixin private WorkOptions work;
@@ -58,10 +74,15 @@ final class RunCommand extends Subcommand {
       throw new BadInputException(
           "limits and compiler flags go with --program, as do the other options for programs");
     }
+    if (program == null && (validator != null || spec.choice().isPresent())) {
+      throw new BadInputException(
+          "--validator and --spec go with --program; the built-in solvers check their own inputs");
+    }
+    OutputNames names = ans ? OutputNames.ANS : OutputNames.OUT;
     try (InputFiles inputs = new InputFiles(terminal.stdin())) {
-      RunInput input = source.resolve(terminal, inputs);
+      RunInput input = source.resolve(terminal, inputs, names);
       OutputFolder folder =
-          source.readsStdin() ? null : OutputFolder.openFor(out.folder(), input.files());
+          source.readsStdin() ? null : OutputFolder.openFor(out.folder(), names, input.files());
       return solve(input, ownSolver(), folder, terminal);
     }
   }
@@ -97,6 +118,7 @@ final class RunCommand extends Subcommand {
         program,
         programs.compilerFlags(),
         programs.limits().over(LimitOverrides.DEFAULTS),
-        programs.taskOptions());
+        programs.taskOptions(),
+        new OwnSolver.Checks(spec.choice(), Optional.ofNullable(validator), style.convention()));
   }
 }

@@ -2,6 +2,7 @@ package casestream.cli.options;
 
 import casestream.avro.Recipe;
 import casestream.pipeline.files.InputFiles;
+import casestream.pipeline.files.OutputNames;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.Listener;
 import casestream.pipeline.publish.ProblemNames;
@@ -45,7 +46,8 @@ public final class CaseOptions {
   }
 
   /** Refuses options that do not go together, and paths that cannot be read. */
-  public RunInput resolve(Listener listener, InputFiles inputs) throws IOException {
+  public RunInput resolve(Listener listener, InputFiles inputs, OutputNames names)
+      throws IOException {
     if (paths.isEmpty() == (generate == null)) {
       throw new BadInputException(
           "give either some files or folders, or --problem ID --generate N");
@@ -71,6 +73,6 @@ public final class CaseOptions {
       throw new BadInputException("- cannot be given together with other paths");
     }
     Problem<?, ?> given = problem.given();
-    return RunInput.ofFiles(inputs.expand(paths), given, problem.relaxed(), listener);
+    return RunInput.ofFiles(inputs.expand(paths, names), given, problem.relaxed(), listener);
   }
 }

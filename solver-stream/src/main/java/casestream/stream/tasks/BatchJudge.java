@@ -50,12 +50,11 @@ public record BatchJudge(
     ResultCache results,
     Cancellation cancellation) {
   /** With more seeds, a batch's failures could not all be listed in one record. */
-  private static final int MOST_SEEDS = 1_000;
+  static final int MOST_SEEDS = 1_000;
 
   /** {@code problem} is the batch's, if that is built in. */
   public Verdicts judgeAll(Optional<Problem<?, ?>> problem) throws IOException {
-    // A batch that was abandoned may have left some.
-    judge.takeWarnings();
+
     VerdictsBuilder verdicts = new VerdictsBuilder(batch, texts);
     if (Tasks.kindOf(batch.getTask()) == TaskKind.SOLVE) {
       solve(textCases(), verdicts);
@@ -176,9 +175,10 @@ public record BatchJudge(
   }
 
   private void solve(List<TextCase> cases, VerdictsBuilder verdicts) throws IOException {
-    JudgeSetup withFiles = withTestFiles();
+    // Older workers ignore the validator that has a role here, so all do.
+    JudgeSetup withFiles = withTestFiles().without(Role.VALIDATOR);
     for (TextCase test : cases) {
-      verdicts.addSolved(judge.solve(withFiles, save(test.getInput()), cancellation));
+      verdicts.addSolved(judge.completeTest(withFiles, save(test.getInput()), true, cancellation));
     }
   }
 
@@ -204,7 +204,7 @@ public record BatchJudge(
     return trial.verdict() != Verdict.AC && !batch.getTask().getKeepGoing();
   }
 
-  private static void require(boolean condition, String rule) {
+  static void require(boolean condition, String rule) {
     if (!condition) {
       throw new IllegalBatchException(rule);
     }

@@ -6,6 +6,7 @@ import casestream.avro.ProgramRef;
 import casestream.avro.SandboxUse;
 import casestream.avro.StoredConditions;
 import casestream.avro.StoredSpec;
+import casestream.avro.StoredValidator;
 import casestream.avro.Task;
 import casestream.avro.TaskKind;
 import casestream.judge.run.Role;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,7 @@ public final class Tasks {
   private static final String SANDBOX = "sandbox";
   private static final String INTERACTOR = "interactor";
   private static final String CONDITIONS = "conditions";
+  private static final String VALIDATORS = "validators";
 
   private Tasks() {}
 
@@ -80,6 +83,16 @@ public final class Tasks {
     return with(task, later -> later.reuse = reuse);
   }
 
+  /** The same task, whose inputs these validators must accept too. */
+  public static Task withValidators(Task task, List<StoredValidator> validators) {
+    return with(task, later -> later.validators = validators);
+  }
+
+  /** The same task of the kind HARDEN, with these further programs under test. */
+  public static Task withOthers(Task task, List<ProgramRef> others) {
+    return with(task, later -> later.others = others);
+  }
+
   /** The fields of a task that came after format 0.1. */
   private static final class LaterFields {
     @Nullable StoredSpec spec;
@@ -87,6 +100,8 @@ public final class Tasks {
     @Nullable ProgramRef interactor;
     @Nullable StoredConditions conditions;
     boolean reuse;
+    List<StoredValidator> validators;
+    List<ProgramRef> others;
 
     LaterFields(Task task) {
       spec = task.getSpec();
@@ -94,6 +109,8 @@ public final class Tasks {
       interactor = task.getInteractor();
       conditions = task.getConditions();
       reuse = task.getReuse();
+      validators = task.getValidators();
+      others = task.getOthers();
     }
 
     /** What a worker must know of, or it would give wrong verdicts or run a program unconfined. */
@@ -102,7 +119,8 @@ public final class Tasks {
               options.files().isGiven() ? FILES : null,
               options.sandbox() == SandboxScope.ALL ? SANDBOX : null,
               interactor != null ? INTERACTOR : null,
-              conditions != null ? CONDITIONS : null)
+              conditions != null ? CONDITIONS : null,
+              validators.isEmpty() ? null : VALIDATORS)
           .filter(Objects::nonNull)
           .map(CharSequence.class::cast)
           .toList();
@@ -135,13 +153,15 @@ public final class Tasks {
         later.options.warm(),
         later.interactor,
         later.conditions,
-        later.reuse);
+        later.reuse,
+        later.validators,
+        later.others);
   }
 
   /** Throws if a task needs something that came with a later release. */
   static void requireKnownNeeds(Task task) {
     for (CharSequence need : task.getNeeds()) {
-      if (!Set.of(FILES, SANDBOX, INTERACTOR, CONDITIONS).contains(need.toString())) {
+      if (!Set.of(FILES, SANDBOX, INTERACTOR, CONDITIONS, VALIDATORS).contains(need.toString())) {
         throw new UnsolvedBatchException(
             Outcome.UNSUPPORTED,
             "the task needs '" + need + "', which came with a later casestream");
@@ -160,7 +180,16 @@ public final class Tasks {
     return SandboxScope.valueOf(task.getSandbox().name());
   }
 
-  /** The programs that a task names, in a new map. */
+  /** Every program that a task names. */
+  static Stream<ProgramRef> allProgramsOf(Task task) {
+    return Stream.of(
+            programsOf(task).values().stream(),
+            task.getValidators().stream().map(StoredValidator::getProgram),
+            task.getOthers().stream())
+        .flatMap(Function.identity());
+  }
+
+  /** The programs that have a role in a task, in a new map. */
   public static Map<Role, ProgramRef> programsOf(Task task) {
     Map<Role, ProgramRef> programs = new EnumMap<>(Role.class);
     for (Role role : Role.values()) {

@@ -73,6 +73,15 @@ public record TestConditions(
     }
   }
 
+  /** Stored arguments. Throws {@link IllegalBatchException} if no program could be given them. */
+  static List<String> arguments(List<CharSequence> stored) {
+    List<String> args = stored.stream().map(CharSequence::toString).toList();
+    if (args.stream().anyMatch(arg -> arg.contains("\0"))) {
+      throw new IllegalBatchException("an argument cannot hold a NUL");
+    }
+    return args;
+  }
+
   /** The same, with other files. */
   public TestConditions withTestFiles(Map<String, Text> others) {
     return new TestConditions(passes, programArgs, others, juryLimits, scored, phrases);

@@ -2,8 +2,10 @@ package casestream.stream.tasks;
 
 import casestream.avro.Outcome;
 import casestream.avro.ProgramRef;
+import casestream.avro.StoredValidator;
 import casestream.avro.Task;
 import casestream.avro.Text;
+import casestream.judge.answers.Entrant;
 import casestream.judge.build.BuildCache;
 import casestream.judge.build.Executable;
 import casestream.judge.build.Sandbox;
@@ -14,12 +16,14 @@ import casestream.judge.run.Convention;
 import casestream.judge.run.Judge;
 import casestream.judge.run.JudgeSetup;
 import casestream.judge.run.Role;
+import casestream.judge.run.Validator;
 import casestream.sandbox.Cancellation;
 import casestream.stream.payloads.IllegalBatchException;
 import casestream.stream.payloads.UnsolvedBatchException;
 import casestream.stream.topics.TextStore;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
@@ -98,7 +102,7 @@ public final class TrustedPrograms {
 
   /** The name of one of a task's programs that may not run here. */
   public Optional<String> firstUntrusted(Task task) {
-    return Tasks.programsOf(task).values().stream()
+    return Tasks.allProgramsOf(task)
         .filter(ref -> !isTrusted(ref))
         .map(ref -> ref.getName().toString())
         .findFirst();
@@ -110,22 +114,46 @@ public final class TrustedPrograms {
    */
   public JudgeSetup setupFor(String run, Task task, TextStore texts, Cancellation cancellation)
       throws IOException, BuildException {
-    Map<Role, ProgramRef> refs = Tasks.programsOf(task);
+
     // So that nothing is built for a task that will be refused.
-    refs.values().forEach(this::requireTrusted);
+    Tasks.allProgramsOf(task).forEach(this::requireTrusted);
     Convention convention = OutputComparison.of(task).convention();
     TaskOptions options = TaskOptions.of(task);
     requireConsistent(task, convention, options);
     Map<Role, Executable> programs = new EnumMap<>(Role.class);
-    for (Map.Entry<Role, ProgramRef> ref : refs.entrySet()) {
-      boolean isExempt = options.sandbox() == SandboxScope.PROGRAM && ref.getKey() != Role.PROGRAM;
-      SandboxScope asked = isExempt ? SandboxScope.NONE : options.sandbox();
+    SandboxScope ofJury =
+        options.sandbox() == SandboxScope.ALL ? SandboxScope.ALL : SandboxScope.NONE;
+    for (Map.Entry<Role, ProgramRef> ref : Tasks.programsOf(task).entrySet()) {
+      SandboxScope asked = ref.getKey() == Role.PROGRAM ? options.sandbox() : ofJury;
       programs.put(ref.getKey(), obtain(run, ref.getValue(), asked, texts, cancellation));
     }
+    List<Validator> validators = new ArrayList<>();
+    for (StoredValidator stored : task.getValidators()) {
+      ProgramRef ref = stored.getProgram();
+      validators.add(
+          new Validator(
+              ref.getName().toString(),
+              obtain(run, ref, ofJury, texts, cancellation),
+              TestConditions.arguments(stored.getArgs())));
+    }
     return new JudgeSetup(programs, convention, compareArgs(task), Tasks.limitsOf(task))
+        .withValidators(validators)
         .withConditions(TestConditions.of(task).withoutFiles())
         .withFiles(options.files())
         .withWarmStarts(options.warm());
+  }
+
+  /** The same for the further programs under test, which are confined as the first is. */
+  public List<Entrant> othersFor(String run, Task task, TextStore texts, Cancellation cancellation)
+      throws IOException, BuildException {
+    List<Entrant> others = new ArrayList<>();
+    for (ProgramRef ref : task.getOthers()) {
+      others.add(
+          new Entrant(
+              ref.getName().toString(),
+              obtain(run, ref, Tasks.sandboxOf(task), texts, cancellation)));
+    }
+    return others;
   }
 
   /**

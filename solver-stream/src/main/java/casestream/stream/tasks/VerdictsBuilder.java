@@ -11,6 +11,7 @@ import casestream.avro.Verdicts;
 import casestream.judge.feedback.JuryFeedback;
 import casestream.judge.run.CaseVerdicts;
 import casestream.judge.run.Checking;
+import casestream.judge.run.MadeTest;
 import casestream.judge.run.Trial;
 import casestream.judge.run.Verdict;
 import casestream.judge.run.Warning;
@@ -19,6 +20,7 @@ import casestream.stream.payloads.CaseNumbers;
 import casestream.stream.topics.TextStore;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -46,10 +48,18 @@ final class VerdictsBuilder {
   private final List<Integer> unchecked = new ArrayList<>();
   private final List<Feedback> feedback = new ArrayList<>();
   private final List<Integer> cached = new ArrayList<>();
+  private final List<Map<CharSequence, Text>> made = new ArrayList<>();
   private final Map<CharSequence, CharSequence> warnings = new HashMap<>();
   private long mostComparedValues;
   private int emptyOutputs;
   private String dropReason = "";
+
+  /** The texts of a failure, where they are kept. */
+  private record Kept(
+      @Nullable Text input,
+      @Nullable Text expected,
+      @Nullable Text output,
+      @Nullable Text stderr) {}
 
   VerdictsBuilder(CaseBatch batch, TextStore texts) {
     program = batch.getTask().getProgram().getName().toString();
@@ -60,7 +70,7 @@ final class VerdictsBuilder {
   /** A failure among typed cases, which a replay finds on the cases topic if it is not kept. */
   void keepIfSmall(List<Integer> indices, Trial trial) throws IOException {
     if (isSmallestYet(trial)) {
-      keepWhole(indices, trial);
+      keepWhole(indices, trial, null);
     }
   }
 
@@ -79,9 +89,9 @@ final class VerdictsBuilder {
       return;
     }
     if (isSmallestYet(trial)) {
-      keepWhole(index, trial);
+      keepWhole(index, trial, null);
     } else {
-      keep(index, trial, budget.whole(trial.input()), null, null, null);
+      keep(index, trial, null, new Kept(budget.whole(trial.input()), null, null, null));
     }
   }
 
@@ -95,7 +105,7 @@ final class VerdictsBuilder {
     return trial;
   }
 
-  /** An input of a spec that the validator rejected. */
+  /** A generated input that a validator rejected, or that could not be made. */
   void addDropped(Trial trial) throws IOException {
     verdicts.add(VerdictCode.DROPPED);
     executions.add(new Execution(1, 0L, 0L));
@@ -113,10 +123,12 @@ final class VerdictsBuilder {
       keep(
           index,
           whole ? trial : trial.withNote("only the start of its output is kept"),
-          budget.repeated(test.getInput()),
-          answer == null ? budget.whole(trial.expected()) : budget.repeated(answer),
-          output(trial, whole && !trial.wasCutOff()),
-          budget.head(trial.stderr(), Trial.HEAD_BYTES));
+          null,
+          new Kept(
+              budget.repeated(test.getInput()),
+              answer == null ? budget.whole(trial.expected()) : budget.repeated(answer),
+              output(trial, whole && !trial.wasCutOff()),
+              stderrOf(trial)));
     }
   }
 
@@ -128,16 +140,62 @@ final class VerdictsBuilder {
 
   /** The first text of each kind is kept. */
   void warn(Map<Warning, String> more) {
-    more.forEach((kind, text) -> warnings.putIfAbsent(kind.name(), text));
+    more.forEach((kind, text) -> warn(kind.name(), text));
+  }
+
+  void warn(String kind, String text) {
+    warnings.putIfAbsent(kind, text);
   }
 
   void addSolved(Trial trial) throws IOException {
     List<Integer> index = add(trial);
     if (trial.verdict() == Verdict.AC) {
       outputs.add(budget.whole(trial.output()));
-    } else {
-      outputs.add(TextStore.inline(new byte[0]));
-      keep(index, trial, null, null, null, budget.head(trial.stderr(), Trial.HEAD_BYTES));
+      return;
+    }
+    outputs.add(TextStore.inline(new byte[0]));
+    keep(index, trial, null, new Kept(null, null, null, stderrOf(trial)));
+    if (trial.checking() == Checking.INPUT_REJECTED) {
+      verdicts.set(index.get(0), VerdictCode.DROPPED);
+    }
+  }
+
+  void addMade(MadeTest test) throws IOException {
+    addSolved(test.trial());
+    Map<CharSequence, Text> files = new HashMap<>();
+    if (test.trial().verdict() == Verdict.AC) {
+      for (Map.Entry<String, Path> file : test.files().entrySet()) {
+        files.put(file.getKey(), budget.whole(file.getValue()));
+      }
+    }
+    made.add(files);
+  }
+
+  /** Starts a case on which several programs are judged. */
+  void beginShared(Trial legal) throws IOException {
+    verdicts.add(VerdictCode.AC);
+    executions.add(new Execution(1, 0L, 0L));
+    inputHashes.add(legal.inputHash());
+  }
+
+  /**
+   * One program's trial on that case, which gets the first verdict that is not AC and the most
+   * time.
+   */
+  void addShared(String name, Trial trial) throws IOException {
+    int index = verdicts.size() - 1;
+    Execution most = executions.get(index);
+    executions.set(
+        index,
+        new Execution(
+            1,
+            Math.max(most.getCpuMicros(), trial.cpuMicros()),
+            Math.max(most.getPeakKib(), trial.peakKib())));
+    if (trial.verdict() != Verdict.AC) {
+      keepWhole(List.of(index), trial, name);
+      verdicts.set(
+          index,
+          verdicts.get(index) == VerdictCode.AC ? codeOf(trial.verdict()) : verdicts.get(index));
     }
   }
 
@@ -155,7 +213,8 @@ final class VerdictsBuilder {
         emptyOutputs,
         warnings,
         feedback,
-        cached);
+        cached,
+        made);
   }
 
   private static String detailOf(Trial trial) {
@@ -192,42 +251,45 @@ final class VerdictsBuilder {
     return smallest;
   }
 
-  private void keepWhole(List<Integer> indices, Trial trial) throws IOException {
+  private void keepWhole(List<Integer> indices, Trial trial, @Nullable String name)
+      throws IOException {
     keep(
         indices,
         trial,
-        budget.whole(trial.input()),
-        budget.whole(trial.expected()),
-        output(trial, !trial.wasCutOff()),
-        budget.head(trial.stderr(), Trial.HEAD_BYTES));
+        name,
+        new Kept(
+            budget.whole(trial.input()),
+            budget.whole(trial.expected()),
+            output(trial, !trial.wasCutOff()),
+            stderrOf(trial)));
+  }
+
+  private Text stderrOf(Trial trial) throws IOException {
+    return budget.head(trial.stderr(), Trial.HEAD_BYTES);
   }
 
   private Text output(Trial trial, boolean whole) throws IOException {
     return whole ? budget.whole(trial.output()) : budget.head(trial.output(), Trial.HEAD_BYTES);
   }
 
-  private void keep(
-      List<Integer> indices,
-      Trial trial,
-      @Nullable Text input,
-      @Nullable Text expected,
-      @Nullable Text output,
-      @Nullable Text stderr)
+  /** {@code name} is null unless the task has several programs under test. */
+  private void keep(List<Integer> indices, Trial trial, @Nullable String name, Kept texts)
       throws IOException {
-    boolean hasTranscript = stderr != null && Files.size(trial.transcript()) > 0;
+    boolean hasTranscript = texts.stderr != null && Files.size(trial.transcript()) > 0;
     failures.add(
         new Failure(
             numbers.file(indices.get(0)),
             indices.stream().map(numbers::number).toList(),
             codeOf(trial.verdict()),
             detailOf(trial),
-            input,
-            expected,
-            output,
-            stderr,
+            texts.input,
+            texts.expected,
+            texts.output,
+            texts.stderr,
             trial.diagnosis().culprit().word(),
             trial.diagnosis().outputLine(),
-            hasTranscript ? budget.whole(trial.transcript()) : null));
+            hasTranscript ? budget.whole(trial.transcript()) : null,
+            name));
   }
 
   private static VerdictCode codeOf(Verdict verdict) {

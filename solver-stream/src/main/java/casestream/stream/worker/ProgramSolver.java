@@ -5,6 +5,7 @@ import casestream.avro.Outcome;
 import casestream.avro.Task;
 import casestream.avro.TaskKind;
 import casestream.avro.Verdicts;
+import casestream.judge.answers.Entrant;
 import casestream.judge.program.BuildException;
 import casestream.judge.results.ResultCache;
 import casestream.judge.run.Judge;
@@ -14,7 +15,10 @@ import casestream.judge.spec.SpecJudge;
 import casestream.problems.api.Problem;
 import casestream.sandbox.Cancellation;
 import casestream.stream.payloads.UnsolvedBatchException;
+import casestream.stream.tasks.BatchGenerator;
+import casestream.stream.tasks.BatchHardener;
 import casestream.stream.tasks.BatchJudge;
+import casestream.stream.tasks.NewInputs;
 import casestream.stream.tasks.Specs;
 import casestream.stream.tasks.Tasks;
 import casestream.stream.tasks.TrustedPrograms;
@@ -25,6 +29,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 import org.apache.avro.specific.SpecificRecord;
 
 /**
@@ -66,8 +71,10 @@ final class ProgramSolver implements Solver, AutoCloseable {
           Outcome.UNSUPPORTED, "this worker does not know the kind of the task");
     }
     JudgeSetup setup;
+    List<Entrant> others;
     try {
       setup = programs.setupFor(batch.getRun().toString(), task, texts, cancellation);
+      others = programs.othersFor(batch.getRun().toString(), task, texts, cancellation);
     } catch (BuildException e) {
       throw new UnsolvedBatchException(
           e.isCompileError() ? Outcome.FAILED : Outcome.UNSUPPORTED,
@@ -77,8 +84,19 @@ final class ProgramSolver implements Solver, AutoCloseable {
     Judge judge = idle.poll();
     judge = judge == null ? programs.newJudge() : judge;
     try {
+      judge.retainResidents(
+          Stream.concat(setup.executables(), others.stream().map(Entrant::program)).toList());
+      // A batch that was abandoned may have left some.
+      judge.takeWarnings();
+      NewInputs inputs = new NewInputs(batch, judge, setup, texts, cancellation);
       Verdicts verdicts =
-          new BatchJudge(batch, judge, setup, spec, texts, results, cancellation).judgeAll(problem);
+          switch (Tasks.kindOf(task)) {
+            case GENERATE -> new BatchGenerator(inputs).generateAll();
+            case HARDEN -> new BatchHardener(inputs, spec, others).judgeAll();
+            default ->
+                new BatchJudge(batch, judge, setup, spec, texts, results, cancellation)
+                    .judgeAll(problem);
+          };
       programs
           .warningAboutSandbox(task, cancellation)
           .ifPresent(text -> verdicts.getWarnings().put(Warning.NOT_CONFINED.name(), text));

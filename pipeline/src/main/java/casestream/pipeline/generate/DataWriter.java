@@ -1,0 +1,53 @@
+package casestream.pipeline.generate;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import casestream.pipeline.collect.RunErrors;
+import casestream.pipeline.messages.Severity;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Writes the tests that are whole, and the settings of their groups. */
+record DataWriter(DataFolder data, boolean overwrites, RunErrors errors) {
+  /** How many tests got a new or changed file, and how many were already as they should be. */
+  record Counts(int written, int unchanged) {}
+
+  Counts write(List<TestDraft> tests, Map<String, String> groupFiles) throws IOException {
+    Map<String, DataFolder.Change> changes = new LinkedHashMap<>();
+    for (Map.Entry<String, String> file : groupFiles.entrySet()) {
+      Content content = data.stage(out -> out.write(file.getValue().getBytes(UTF_8)));
+      prepare(
+          new FileSet(
+              file.getKey(), Map.of(file.getKey(), new FileSet.Entry(content, Optional.empty()))),
+          changes);
+    }
+    for (TestDraft draft : tests) {
+      // If the original cannot be written, its place has a file of someone else's.
+      if (draft.test().original().map(changes::containsKey).orElse(true)) {
+        prepare(draft.fileSet(), changes);
+      }
+    }
+    for (DataFolder.Change change : changes.values()) {
+      data.apply(change);
+    }
+    changes.keySet().removeAll(groupFiles.keySet());
+    int unchanged = (int) changes.values().stream().filter(DataFolder.Change::isEmpty).count();
+    return new Counts(changes.size() - unchanged, unchanged);
+  }
+
+  private void prepare(FileSet set, Map<String, DataFolder.Change> changes) throws IOException {
+    Optional<Path> obstacle = overwrites ? Optional.empty() : data.obstacleTo(set);
+    if (obstacle.isPresent()) {
+      errors.report(
+          Severity.BAD_INPUT,
+          "%s is not written: %s differs, and is not as casestream left it; --force replaces it"
+              .formatted(set.owner(), obstacle.get()));
+    } else {
+      changes.put(set.owner(), data.prepare(set));
+    }
+  }
+}
