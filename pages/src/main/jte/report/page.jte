@@ -8,6 +8,7 @@
 @if(run.standings().isPresent())
   @template.report.standings(run.standings().get())
   @template.report.grid(run.standings().get())
+  @template.report.worth(run.standings().get().worth())
 @endif
 @if(!run.programCards().isEmpty())
 <h2>Programs that did not pass</h2>

@@ -5,6 +5,7 @@ import casestream.problems.text.InputSource;
 import casestream.problems.text.SavedText;
 import casestream.spec.bounds.Bounds;
 import casestream.spec.generate.Generator;
+import casestream.spec.input.BoundsReach;
 import casestream.spec.input.Checklist;
 import casestream.spec.input.InputReader;
 import casestream.spec.input.Measure;
@@ -19,6 +20,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed spec. Any number of threads may use it. */
@@ -79,7 +81,29 @@ public final class InputSpec {
         .orElse(List.of());
   }
 
+  /**
+   * A sentence for each stated bound that none of these inputs reaches.
+   *
+   * @param illegal is given the fault of each input that does not count
+   */
+  public List<String> unreachedBy(List<InputSource> inputs, Consumer<InputException> illegal)
+      throws IOException {
+    BoundsReach reach = new BoundsReach(list);
+    for (InputSource input : inputs) {
+      try {
+        reach.add(input.name(), bytesOf(input));
+      } catch (InputException e) {
+        illegal.accept(e);
+      }
+    }
+    return reach.unreached();
+  }
+
   private Reading read(InputSource input, boolean keep) throws IOException, InputException {
+    return InputReader.read(list, input.name(), bytesOf(input), keep);
+  }
+
+  private static ByteBuffer bytesOf(InputSource input) throws IOException, InputException {
     byte[] bytes;
     try (InputStream in = SavedText.asUtf8(input.open())) {
       bytes = in.readNBytes(Bounds.MOST_INPUT_BYTES + 1);
@@ -88,6 +112,6 @@ public final class InputSpec {
       throw new InputException(
           input.name(), 1, "an input may have at most " + (Bounds.MOST_INPUT_BYTES >> 20) + " MiB");
     }
-    return InputReader.read(list, input.name(), ByteBuffer.wrap(bytes), keep);
+    return ByteBuffer.wrap(bytes);
   }
 }

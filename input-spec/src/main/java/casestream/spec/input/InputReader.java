@@ -22,16 +22,31 @@ public final class InputReader {
   /** A kept value takes about a hundred bytes. */
   private static final int MOST_KEPT_VALUES = 2_000_000;
 
+  private final Checklist list;
   private final Spec spec;
   private final Checker checker;
   private final String file;
   private final TextCursor text;
+  private final Watcher watcher;
   private int room;
 
   /** Where the latest value stood, which is where a fault of a whole block is reported. */
   private long lastLine = 1;
 
-  private InputReader(Checklist list, String file, ByteBuffer bytes, boolean keep) {
+  /** Is told of what has been found legal so far. */
+  interface Watcher {
+    Watcher NONE = new Watcher() {};
+
+    default void valueRead(Field field, Memory memory) {}
+
+    /** {@code sum} is an index into those of the spec. */
+    default void sumEnded(int sum, Memory memory) {}
+  }
+
+  private InputReader(
+      Checklist list, String file, ByteBuffer bytes, boolean keep, Watcher watcher) {
+    this.list = list;
+    this.watcher = watcher;
     spec = list.spec();
     checker = new Checker(list);
     this.file = file;
@@ -42,13 +57,18 @@ public final class InputReader {
   /** With {@code keep}, the reading has the parts of the input. */
   public static Reading read(Checklist list, String file, ByteBuffer bytes, boolean keep)
       throws InputException {
-    return new InputReader(list, file, bytes, keep).readAll();
+    return new InputReader(list, file, bytes, keep, Watcher.NONE).readAll();
+  }
+
+  static void read(Checklist list, String file, ByteBuffer bytes, Watcher watcher)
+      throws InputException {
+    new InputReader(list, file, bytes, false, watcher).readAll();
   }
 
   private Reading readAll() throws InputException {
     List<Part> parts = new ArrayList<>();
     read(spec.layout(), parts);
-    require(checker.end(spec.root()));
+    end(spec.root());
     text.passBlankLines();
     if (!text.atEnd()) {
       throw expected("the end of the input", text.word(true));
@@ -92,7 +112,7 @@ public final class InputReader {
       throw expected(field.name(), word);
     }
     Part.Value value = Words.parse(field, word, what -> expected(what, word));
-    require(checker.offer(value));
+    offer(value);
     return value;
   }
 
@@ -106,7 +126,7 @@ public final class InputReader {
       List<Part> round = new ArrayList<>(repeat.body().size());
       checker.begin(block);
       read(repeat.body(), round);
-      require(checker.end(block));
+      end(block);
       if (room >= 0) {
         room -= round.isEmpty() ? 1 : 0;
         rounds.add(List.copyOf(round));
@@ -114,7 +134,7 @@ public final class InputReader {
     }
     if (hidden != null) {
       Part.Value count = Part.Value.of(hidden, BigDecimal.valueOf(memory.round(block)));
-      require(checker.offer(count));
+      offer(count);
       keep(count, parts);
     }
     require(checker.leave(block));
@@ -135,7 +155,7 @@ public final class InputReader {
         keep(new Part.Chosen(line), parts);
         checker.begin(line.block());
         read(line.body(), parts);
-        require(checker.end(line.block()));
+        end(line.block());
         return;
       }
     }
@@ -144,6 +164,18 @@ public final class InputReader {
             .map(line -> "'" + String.join(" ", line.lead()) + "'")
             .collect(Collectors.joining(" or "));
     throw expected("a line that starts with " + leads, text.word(true));
+  }
+
+  private void offer(Part.Value value) throws InputException {
+    require(checker.offer(value));
+    watcher.valueRead(value.field(), checker.memory());
+  }
+
+  private void end(Block block) throws InputException {
+    require(checker.end(block));
+    for (int sum : list.at(block).sums()) {
+      watcher.sumEnded(sum, checker.memory());
+    }
   }
 
   private void require(@Nullable Objection objection) throws InputException {

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /**
  * How some programs that are believed right answer one input. No program is taken to be right
@@ -83,9 +83,11 @@ public record Agreement(List<Side> sides, List<Entrant> failed) {
       return List.of();
     }
     int skipped = sides.get(0).credit() > sides.get(1).credit() ? 1 : 0;
-    // The first of them is then never on the first side.
-    return Stream.concat(sides.stream().skip(1), sides.stream().limit(1 - skipped))
-        .flatMap(side -> side.members.stream())
-        .toList();
+    return sides.stream().skip(skipped).flatMap(side -> side.members.stream()).toList();
+  }
+
+  /** The most credible side that a program is not on. */
+  public Optional<Side> against(Entrant program) {
+    return sides.stream().filter(side -> !side.members.contains(program)).findFirst();
   }
 }

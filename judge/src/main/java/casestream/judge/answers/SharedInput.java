@@ -19,15 +19,19 @@ import java.util.Optional;
  * @param setup needs no {@link Role#PROGRAM}
  */
 public record SharedInput(Judge judge, JudgeSetup setup, Path input, Cancellation cancellation) {
+  /** True for an ICPC problem that is interactive or has several passes. */
+  public static boolean hasEmptyAnswers(JudgeSetup setup) {
+    return (setup.has(Role.INTERACTOR) && setup.convention() == Convention.ICPC)
+        || setup.conditions().passes() > 1;
+  }
+
   /**
-   * Has a program write the answer file. In an ICPC problem that is interactive or has several
-   * passes that file is empty, and the program is not run.
+   * Has a program write the answer file. Where that is empty, the program is not run.
    *
    * @return the trial, if the program failed
    */
   public Optional<Trial> answerBy(Entrant solver, Path answer) throws IOException {
-    boolean isIcpcDialogue = setup.has(Role.INTERACTOR) && setup.convention() == Convention.ICPC;
-    if (isIcpcDialogue || setup.conditions().passes() > 1) {
+    if (hasEmptyAnswers(setup)) {
       Files.write(answer, new byte[0]);
       return Optional.empty();
     }

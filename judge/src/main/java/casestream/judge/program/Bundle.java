@@ -63,6 +63,24 @@ public record Bundle(
         language, entries, flags, origin, files, words, debug, entryPoint, workingFiles);
   }
 
+  /** The same files, in a folder of this name. It is for a language whose flags name no files. */
+  public Bundle inFolder(String name) {
+    SortedMap<String, Member> moved = new TreeMap<>();
+    files.forEach((path, member) -> moved.put(name + "/" + path, member));
+    SortedMap<String, String> working = new TreeMap<>(workingFiles);
+    working.replaceAll((place, path) -> name + "/" + path);
+    return new Bundle(
+        language,
+        entries.stream().map(entry -> name + "/" + entry).toList(),
+        flags,
+        origin,
+        moved,
+        arguments,
+        debug,
+        entryPoint,
+        working);
+  }
+
   public Bundle withDebug(boolean wanted) {
     return new Bundle(
         language, entries, flags, origin, files, arguments, wanted, entryPoint, workingFiles);

@@ -7,6 +7,7 @@ import casestream.pages.cases.Pictures;
 import casestream.pages.failure.FailureTexts;
 import casestream.problems.api.InputLimits;
 import casestream.problems.builtin.Problems;
+import casestream.stream.tasks.Tasks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,12 +27,21 @@ record BatchSubject(String problem, InputLimits limits, String program, boolean 
   }
 
   private static BatchSubject of(CharSequence problem, boolean relaxed, @Nullable Task task) {
-    String program = task == null ? "" : task.getProgram().getName().toString();
+    String program = task == null ? "" : nameOf(task);
     return new BatchSubject(
         problem.toString(),
         InputLimits.of(relaxed),
         program,
         task != null && (task.getChecker() != null || task.getInteractor() != null));
+  }
+
+  /** The verdict of a case of these two kinds is not that of the task's own program. */
+  private static String nameOf(Task task) {
+    return switch (Tasks.kindOf(task)) {
+      case GENERATE -> "the package's tests";
+      case HARDEN -> "the package's submissions";
+      default -> task.getProgram().getName().toString();
+    };
   }
 
   /** What its cases are counted under. */

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.commons.io.file.PathUtils;
@@ -72,7 +73,7 @@ final class FailureCards implements Closeable {
             ? Drawing.none(Omission.NONE)
             : draw(new CaseFiles<>(problem.get(), subject.limits(), shown.input(), answer));
     return new FailureCard(
-        Html.clip(subject.program(), CHARS),
+        Html.clip(Objects.requireNonNullElse(failure.getProgram(), subject.program()), CHARS),
         place(failure),
         failure.getVerdict(),
         Html.clip(failure.getDetail(), CHARS),

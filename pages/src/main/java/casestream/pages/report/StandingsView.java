@@ -25,7 +25,8 @@ public record StandingsView(
     boolean lacksRoster,
     List<Program> programs,
     List<String> tests,
-    Optional<ScoreColumns> scores) {
+    Optional<ScoreColumns> scores,
+    WorthView worth) {
   private static final int CELLS = 10_000;
   private static final int CHARS = 200;
 
@@ -112,7 +113,8 @@ public record StandingsView(
             .map(TestResult::test)
             .distinct()
             .toList();
-    return new StandingsView(judged.describe(), lacksRoster, programs, tests, judged.scores());
+    return new StandingsView(
+        judged.describe(), lacksRoster, programs, tests, judged.scores(), WorthView.of(judged));
   }
 
   /** The headings of the score and of each group's points; none unless the problem is scored. */

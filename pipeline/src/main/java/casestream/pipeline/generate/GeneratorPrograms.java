@@ -1,6 +1,8 @@
 package casestream.pipeline.generate;
 
 import casestream.judge.program.BuildException;
+import casestream.judge.program.Bundle;
+import casestream.judge.program.Language;
 import casestream.judge.program.PackageHints;
 import casestream.judge.program.Program;
 import casestream.packages.generators.GeneratorCommand;
@@ -35,12 +37,27 @@ public final class GeneratorPrograms {
             command.files().size() == 1
                 ? load(command.files().get(0), Optional.empty())
                 : loadTogether(command);
+        program = namedAsInBapctools(program, command);
       } catch (BuildException e) {
         throw ProgramLoader.refusal(e);
       }
       byName.put(command.name(), program);
     }
     return program;
+  }
+
+  /**
+   * There a script lies in a folder that has the generator's name, and it may seed itself by that.
+   */
+  private static Program namedAsInBapctools(Program program, GeneratorCommand command)
+      throws IOException {
+    Bundle contents = program.contents();
+    return contents.language().method() == Language.BuildMethod.PYTHON
+            && !contents.entries().get(0).contains("/")
+        ? Program.of(
+            program.name(),
+            contents.inFolder(FilenameUtils.getName(command.name().replaceFirst("/+$", ""))))
+        : program;
   }
 
   /** Several files are built as if they were a folder. */

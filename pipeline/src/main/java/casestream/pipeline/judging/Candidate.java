@@ -15,13 +15,13 @@ import java.util.Optional;
  * @param timedOn the tests that it is run on to find the time limit. If there are any, it is run on
  *     no others
  */
-record Candidate(
+public record Candidate(
     RosterEntry entry,
     Optional<Expectation> rules,
     Optional<Program> program,
     List<TestCase> timedOn) {
 
-  String name() {
+  public String name() {
     return entry.name();
   }
 

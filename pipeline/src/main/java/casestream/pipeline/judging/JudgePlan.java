@@ -18,17 +18,20 @@ import java.util.Optional;
 /**
  * Everything that one run on a package judges, built and validated.
  *
- * @param tests the selected ones, in files that exist
+ * @param tests the selected ones, in files that exist while they are judged
+ * @param unreachedBounds empty if there is no spec
  */
-record JudgePlan(
+public record JudgePlan(
     ProblemPackage contents,
     List<TestCase> tests,
     List<Candidate> candidates,
     PackageJury jury,
-    JudgeRequest request) {
+    JudgeRequest request,
+    Optional<List<String>> unreachedBounds) {
 
   Roster roster() {
-    return new Roster(tests.size(), candidates.stream().map(Candidate::entry).toList());
+    return new Roster(
+        tests.size(), candidates.stream().map(Candidate::entry).toList(), unreachedBounds);
   }
 
   /** The limits with this time, unless the user gave others. */
@@ -52,6 +55,7 @@ record JudgePlan(
         tests.size(),
         limits,
         contents.scoring().map(scoring -> new ScoreColumns(scoring.groups(), scoring.best())),
-        candidates.stream().map(one -> assessor.standing(one, grid.row(one.name()))).toList());
+        candidates.stream().map(one -> assessor.standing(one, grid.row(one.name()))).toList(),
+        unreachedBounds);
   }
 }

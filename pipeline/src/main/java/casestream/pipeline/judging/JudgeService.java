@@ -56,7 +56,15 @@ public record JudgeService(
     Cancellation cancellation) {
 
   /** Reads, builds and validates everything before it opens a run. */
-  public JudgeResult judge(JudgeRequest given) throws IOException {
+  public JudgeResult judge(JudgeRequest request) throws IOException {
+    return judgeWithPlan(request).result;
+  }
+
+  /** What was judged, with its programs built, and what came of it. */
+  public record Judged(JudgePlan plan, JudgeResult result) {}
+
+  /** The same, for a caller that goes on to run those programs. */
+  public Judged judgeWithPlan(JudgeRequest given) throws IOException {
     PackageFindings findings = new PackageFindings(listener);
     ProblemPackage whole = read(given.folder(), findings);
     JudgeRequest request = given.withFilesOf(whole.settings());
@@ -78,10 +86,17 @@ public record JudgeService(
         tests = polygon.complete(selected, programs::solution);
         validatorTests = polygon.converted(validatorTests);
       }
-      JudgePlan plan = new JudgePlan(whole, tests, candidates, jury, request);
+      JudgePlan plan =
+          new JudgePlan(
+              whole,
+              tests,
+              candidates,
+              jury,
+              request,
+              new UnreachedBounds(listener).of(request, tests));
       warnOfByteOrderMarks(whole, tests);
       check(plan, validatorTests, new PackageChecks(jury, judges, findings));
-      return run(plan, findings);
+      return new Judged(plan, run(plan, findings));
     }
   }
 

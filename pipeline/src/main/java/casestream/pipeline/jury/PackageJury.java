@@ -92,7 +92,7 @@ public record PackageJury(
   }
 
   /** Builds a program of the package that is not a submission. */
-  Program buildOwn(ProgramSource source) throws IOException, BuildException {
+  public Program buildOwn(ProgramSource source) throws IOException, BuildException {
     PackageHints hints =
         new PackageHints(
             source.language(),

@@ -7,9 +7,11 @@ import casestream.problems.text.InputSource;
 import casestream.spec.SpecText;
 import casestream.stream.tasks.Specs;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,13 @@ public record SpecChoice(
     public StoredSpec store(long seed) {
       return Specs.store(text, choice.referenceWhere, choice.referenceTime, seed);
     }
+  }
+
+  /** The {@code input.spec} at the top of a package, if it has one. */
+  public static Optional<SpecChoice> ofPackage(Path folder) {
+    return Optional.of(folder.resolve("input.spec"))
+        .filter(Files::isRegularFile)
+        .map(file -> new SpecChoice(file, List.of(), List.of(), null));
   }
 
   /** Reads and parses it. Throws {@link SpecException} at the first fault. */

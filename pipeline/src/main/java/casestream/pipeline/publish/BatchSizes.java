@@ -22,7 +22,7 @@ public final class BatchSizes {
   }
 
   /** Some cases of a spec are of the greatest size, so its batches stay short. */
-  static IntUnaryOperator ofSpec() {
+  public static IntUnaryOperator ofSpec() {
     return sequence -> Math.min(MOST_OF_A_SPEC, 1 + sequence / 8);
   }
 

@@ -26,7 +26,9 @@ final class PackageReplay implements ResultHandler {
         replacement == null
             ? original.roster()
             : new Roster(
-                original.tests(), List.of(RosterEntry.ofBuilt(replacement.getName().toString())));
+                original.tests(),
+                List.of(RosterEntry.ofBuilt(replacement.getName().toString())),
+                original.unreachedBounds());
     tally = hasSeveralPrograms() ? Tally.byProgram() : new Tally(true);
   }
 

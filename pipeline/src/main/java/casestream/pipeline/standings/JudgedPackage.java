@@ -19,13 +19,15 @@ import java.util.stream.Collectors;
  * @param limits those that applied; empty for a stored run that has no batch yet
  * @param scores empty unless the problem is scored
  * @param all a standing for each entry of the run's roster
+ * @param unreachedBounds those of the package's spec that no test reaches; empty if it has none
  */
 public record JudgedPackage(
     String id,
     int tests,
     Optional<ResourceLimits> limits,
     Optional<ScoreColumns> scores,
-    List<Standing> all) {
+    List<Standing> all,
+    Optional<List<String>> unreachedBounds) {
 
   /** The rows of the table, which leaves out the programs that ran only for the time limit. */
   public List<Standing> standings() {
@@ -33,7 +35,7 @@ public record JudgedPackage(
   }
 
   public Roster roster() {
-    return new Roster(tests, all.stream().map(Standing::entry).toList());
+    return new Roster(tests, all.stream().map(Standing::entry).toList(), unreachedBounds);
   }
 
   public Severity severity() {
@@ -65,7 +67,7 @@ public record JudgedPackage(
       String replay, Roster roster, VerdictGrid grid, Optional<ResourceLimits> under) {
     List<Standing> standings =
         roster.entries().stream().map(entry -> replayed(entry, grid.row(entry.name()))).toList();
-    return new JudgedPackage(replay, tests, under, scores, standings);
+    return new JudgedPackage(replay, tests, under, scores, standings, unreachedBounds);
   }
 
   private Standing replayed(RosterEntry entry, List<TestResult> results) {

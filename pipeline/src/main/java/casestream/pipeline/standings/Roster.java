@@ -16,8 +16,11 @@ import java.util.Optional;
  * The programs of a run on a package, in the order in which they are shown.
  *
  * @param tests how many the package has
+ * @param unreachedBounds those of the package's spec that no test reaches; empty if it has none
  */
-public record Roster(int tests, List<RosterEntry> entries) {
+public record Roster(int tests, List<RosterEntry> entries, Optional<List<String>> unreachedBounds) {
+  private static final int MOST_BOUNDS = 100;
+  private static final int BOUND_CHARS = 400;
   private static final int MESSAGE_CHARS = 16_000;
   private static final int MESSAGE_BYTES = 3 * MESSAGE_CHARS;
 
@@ -37,7 +40,15 @@ public record Roster(int tests, List<RosterEntry> entries) {
               entry.mustPass(),
               entry.onlyForTiming()));
     }
-    run.setRoster(new StoredRoster(tests, stored));
+    run.setRoster(
+        new StoredRoster(tests, stored, unreachedBounds.map(Roster::toStore).orElse(null)));
+  }
+
+  private static List<CharSequence> toStore(List<String> bounds) {
+    return bounds.stream()
+        .limit(MOST_BOUNDS)
+        .<CharSequence>map(text -> text.substring(0, Math.min(text.length(), BOUND_CHARS)))
+        .toList();
   }
 
   static Roster of(StoredRoster stored, TextStore texts) throws IOException {
@@ -55,6 +66,10 @@ public record Roster(int tests, List<RosterEntry> entries) {
               entry.getMustPass(),
               entry.getOnlyForTiming()));
     }
-    return new Roster(stored.getTests(), entries);
+    return new Roster(
+        stored.getTests(),
+        entries,
+        Optional.ofNullable(stored.getUnreachedBounds())
+            .map(all -> all.stream().map(CharSequence::toString).toList()));
   }
 }

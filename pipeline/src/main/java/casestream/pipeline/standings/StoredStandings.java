@@ -122,7 +122,8 @@ public final class StoredStandings {
         roster.tests(),
         published.limits,
         conclusion.flatMap(ScoreColumns::of),
-        standings);
+        standings,
+        roster.unreachedBounds());
   }
 
   private static ResourceLimits limits(StoredConclusion conclusion) {
@@ -149,7 +150,10 @@ public final class StoredStandings {
     Roster roster =
         stored != null
             ? Roster.of(stored, run.texts())
-            : new Roster(tests.size(), programs.stream().map(RosterEntry::ofBuilt).toList());
+            : new Roster(
+                tests.size(),
+                programs.stream().map(RosterEntry::ofBuilt).toList(),
+                Optional.empty());
     return new Published(roster, limits);
   }
 }

@@ -6,22 +6,25 @@ import casestream.avro.ResultBatch;
 import casestream.pipeline.collect.ResultHandler;
 import casestream.pipeline.runs.StoredRun;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Ends a run that {@code --seconds} bounds, though never before it has one result. */
-record TimeBound(ResultHandler next, BooleanSupplier isReached) implements ResultHandler {
+public record TimeBound(ResultHandler next, BooleanSupplier isReached) implements ResultHandler {
   /** The handler for a run that starts now. */
   static ResultHandler around(ResultHandler next, @Nullable Recipe recipe) {
-    if (recipe == null || recipe.getMillis() == null) {
-      return next;
-    }
+    return recipe == null || recipe.getMillis() == null
+        ? next
+        : after(Duration.ofMillis(recipe.getMillis()), next);
+  }
+
+  /** The same for a run that has no recipe. */
+  public static ResultHandler after(Duration time, ResultHandler next) {
     long began = System.nanoTime();
-    long millis = recipe.getMillis();
     return new TimeBound(
-        next, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began) >= millis);
+        next, () -> Duration.ofNanos(System.nanoTime() - began).compareTo(time) >= 0);
   }
 
   /** An interrupted run gets its time again. One that is done ends at the case where it did. */

@@ -96,7 +96,7 @@ public record Finding(
   }
 
   /** Holds the name of the program that failed, if the run has several. */
-  Path programName() {
+  public Path programName() {
     return folder.resolve("program.txt");
   }
 

@@ -51,7 +51,8 @@ public final class Commands {
               List.of(
                   TestCommand.class, StressCommand.class, ShrinkCommand.class, JudgeCommand.class)),
           new HelpLayout.Group(
-              "Make and check inputs", List.of(GenerateCommand.class, ValidateCommand.class)),
+              "Make and check inputs",
+              List.of(GenerateCommand.class, ValidateCommand.class, HardenCommand.class)),
           new HelpLayout.Group(
               "Solve the built-in problems",
               List.of(

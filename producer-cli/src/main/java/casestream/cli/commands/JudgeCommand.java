@@ -3,7 +3,9 @@ package casestream.cli.commands;
 import casestream.cli.options.ClusterOptions;
 import casestream.cli.options.ComparisonOptions;
 import casestream.cli.options.JsonOption;
+import casestream.cli.options.NoSandboxOption;
 import casestream.cli.options.ProgramOptions;
+import casestream.cli.options.SpecOptions;
 import casestream.cli.options.WorkOptions;
 import casestream.cli.output.ContestSummary;
 import casestream.cli.output.PackageSummary;
@@ -19,7 +21,6 @@ import casestream.pipeline.judging.Selection;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.programs.Trust;
-import casestream.stream.tasks.SandboxScope;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,12 +84,10 @@ final class JudgeCommand extends Subcommand {
       description = "Also write the table for a spreadsheet.")
   private @Nullable Path csv;
 
+  @Mixin private SpecOptions spec;
   @Mixin private ProgramOptions programs;
 
-  @Option(
-      names = "--no-sandbox",
-      description = "Do not confine the programs that are built from source.")
-  private boolean noSandbox;
+  @Mixin private NoSandboxOption noSandbox;
 
   @Mixin private ComparisonOptions comparison;
   @Mixin private JsonOption json;
@@ -99,6 +98,10 @@ final class JudgeCommand extends Subcommand {
   int run(Terminal terminal) throws IOException {
     JudgeRequest request = request();
     List<Path> packages = ContestService.packagesIn(request);
+    if (!packages.isEmpty() && request.spec().isPresent()) {
+      throw new BadInputException(
+          "--spec is for one package; in a contest, give each an input.spec");
+    }
     Optional<StandingsCsv> sheet = Optional.ofNullable(csv).map(StandingsCsv::at);
     Wiring wiring = new Wiring(terminal, cluster);
     ProgramLoader loader = wiring.loader(Trust.NO_OTHERS, programs.confinesAll());
@@ -126,9 +129,7 @@ final class JudgeCommand extends Subcommand {
   }
 
   private JudgeRequest request() {
-    if (noSandbox && programs.confinesAll()) {
-      throw new BadInputException("give either --sandbox or --no-sandbox");
-    }
+
     if (!specs.isEmpty() && !submissions.isEmpty()) {
       throw new BadInputException("give either --submissions or programs");
     }
@@ -139,7 +140,8 @@ final class JudgeCommand extends Subcommand {
         programs.compilerFlags(),
         programs.limits(),
         comparison.choice(),
-        programs.taskOptions(noSandbox ? SandboxScope.NONE : SandboxScope.PROGRAM),
+        noSandbox.taskOptions(programs),
+        spec.choice(),
         strict,
         !noCache,
         command.root().commandLine().getParseResult().originalArgs());

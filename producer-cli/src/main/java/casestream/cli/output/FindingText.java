@@ -135,7 +135,7 @@ final class FindingText {
     }
   }
 
-  private static void section(StringBuilder text, String title, Path file) throws IOException {
+  static void section(StringBuilder text, String title, Path file) throws IOException {
     List<String> lines;
     try (InputStream in = Files.newInputStream(file)) {
       lines = new String(in.readNBytes(BYTES), UTF_8).lines().toList();

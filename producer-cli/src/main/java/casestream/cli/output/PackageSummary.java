@@ -4,7 +4,9 @@ import casestream.pipeline.judging.JudgeResult;
 import casestream.pipeline.messages.Quantities;
 import casestream.pipeline.messages.Severity;
 import casestream.pipeline.standings.JudgedPackage;
+import casestream.pipeline.standings.TestWorth;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The summary of one judged package: its table, and what is wrong with it. */
@@ -19,6 +21,7 @@ public record PackageSummary(JudgeResult result) implements Summary {
       terminal.say("casestream: " + result.interruption().get());
       return;
     }
+    describeTests(judged, printer);
     terminal.say(
         judged.id().isEmpty()
             ? "casestream: nothing was judged"
@@ -31,6 +34,25 @@ public record PackageSummary(JudgeResult result) implements Summary {
     }
   }
 
+  /** Only for a setter. Whoever judges their own programs finds it in the report. */
+  private static void describeTests(JudgedPackage judged, ResultPrinter printer) {
+    if (judged.standings().stream().allMatch(standing -> standing.entry().expected().isPresent())) {
+      TestWorth.of(judged).stream()
+          .filter(worth -> !worth.onlyCatches().isEmpty())
+          .forEach(
+              worth ->
+                  printer.text(
+                      "only "
+                          + worth.test()
+                          + " catches "
+                          + String.join(", ", worth.onlyCatches())));
+    }
+    judged
+        .unreachedBounds()
+        .orElse(List.of())
+        .forEach(bound -> printer.text("no test reaches " + bound));
+  }
+
   @Override
   public Map<String, Object> toJson() {
     Map<String, Object> json = new HashMap<>();
@@ -38,6 +60,20 @@ public record PackageSummary(JudgeResult result) implements Summary {
       json.put("run", result.judged().id());
     }
     json.put("programs", new StandingsSummary(result.judged()).toJson());
+    json.put(
+        "tests",
+        TestWorth.of(result.judged()).stream()
+            .map(
+                worth ->
+                    Map.of(
+                        "name",
+                        worth.test(),
+                        "catches",
+                        worth.catches(),
+                        "onlyCatches",
+                        worth.onlyCatches()))
+            .toList());
+    result.judged().unreachedBounds().ifPresent(bounds -> json.put("unreachedBounds", bounds));
     json.put(
         "findings",
         result.findings().stream()
