@@ -46,8 +46,12 @@ final class WarmRunner implements Closeable {
   private final Map<Use, WarmStarter> starters = new HashMap<>();
   private final Map<Role, WarmRun> provisional = new LinkedHashMap<>();
 
-  /** A program in a role. */
-  private record Use(Role role, Executable program) {}
+  /** A program in a role. One that writes an answer and is then judged has two uses. */
+  private record Use(Role role, Executable program, boolean underTest) {
+    Use(Role role, RunRequest request) {
+      this(role, request.executable(), request.underTest());
+    }
+  }
 
   private record WarmRun(Role role, RunRequest request, ProgramExit ended) {}
 
@@ -157,7 +161,7 @@ final class WarmRunner implements Closeable {
 
   private @Nullable WarmStarter starterFor(Role role, RunRequest request, Cancellation cancellation)
       throws IOException {
-    Use use = new Use(role, request.executable());
+    Use use = new Use(role, request);
     WarmStarter starter = starters.get(use);
     if (starter != null && starter.canServe(request)) {
       return starter;
@@ -206,7 +210,7 @@ final class WarmRunner implements Closeable {
   }
 
   private void refuse(Role role, RunRequest request, String reason) throws IOException {
-    IOUtils.close(starters.remove(new Use(role, request.executable())));
+    IOUtils.close(starters.remove(new Use(role, request)));
     if (request.executable().warmHistory().refuse()) {
       warnings.accept(
           Warning.coldStartOf(role),

@@ -74,7 +74,6 @@ final class WarmStarter implements Starter, Closeable {
   boolean canServe(RunRequest request) throws IOException {
     return resident != null
         && resident.isOpen()
-        && request.underTest() == first.underTest()
         && request.limits().withTime(first.limits().time()).equals(first.limits())
         && request.args().in(readable).size() == first.args().in(readable).size()
         && workFolder.empty();

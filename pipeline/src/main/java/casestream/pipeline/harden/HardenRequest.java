@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * Which package to harden, and how.
  *
  * @param judging how its submissions are built and judged
- * @param spec the inputs' spec, if the user named one
- * @param generator their generator, likewise
+ * @param spec that of the inputs: the user's, or the package's own
+ * @param generator in place of a spec
  * @param group where new tests belong, as a path under {@code data/}, if the user said
  * @param warm whether the search may use resident processes
  * @param writes whether findings become tests

@@ -44,7 +44,7 @@ record InputOrigins(HardenRequest request, ProgramLoader loader, Listener listen
             "--write and --group are for ICPC packages; without them, each finding is saved with its answer");
       }
       return List.of(
-          ofUsersChoice("", contents.tests().get(contents.tests().size() - 1).args())
+          ofGeneratorOrSpec("", contents.tests().get(contents.tests().size() - 1).args())
               .orElseThrow(this::noInputs));
     }
     IcpcSources sources = new IcpcSources(folder, new Warnings());
@@ -61,7 +61,7 @@ record InputOrigins(HardenRequest request, ProgramLoader loader, Listener listen
     SecretGroups groups =
         plan.isPresent() ? SecretGroups.of(plan.get()) : SecretGroups.in(data, contents.tests());
     String group = request.group().map(groups::named).orElseGet(groups::mostGeneral);
-    Optional<InputOrigin> chosen = ofUsersChoice(group, settings.ofGroup(group));
+    Optional<InputOrigin> chosen = ofGeneratorOrSpec(group, settings.ofGroup(group));
     if (chosen.isPresent()) {
       listener.info("inputs come from " + chosen.get().name() + ", and must be legal in " + group);
       return List.of(chosen.get());
@@ -78,7 +78,7 @@ record InputOrigins(HardenRequest request, ProgramLoader loader, Listener listen
         new GeneratorPrograms(contents.settings().constants(), request.judging().flags()));
   }
 
-  private Optional<InputOrigin> ofUsersChoice(String group, TestArgs args) throws IOException {
+  private Optional<InputOrigin> ofGeneratorOrSpec(String group, TestArgs args) throws IOException {
     if (request.generator().isPresent()) {
       Program generator =
           loader.require(request.generator().get(), request.judging().flags().forJury());
@@ -89,7 +89,7 @@ record InputOrigins(HardenRequest request, ProgramLoader loader, Listener listen
               group,
               args));
     }
-    Optional<SpecChoice> spec = request.spec().or(() -> SpecChoice.ofPackage(request.folder()));
+    Optional<SpecChoice> spec = request.spec();
     if (spec.isEmpty()) {
       return Optional.empty();
     }

@@ -140,7 +140,7 @@ final class HardenCommand extends Subcommand {
             out.folder());
     return new HardenRequest(
         judging,
-        spec.choice(),
+        generator == null ? spec.choiceFor(folder) : Optional.empty(),
         Optional.ofNullable(generator),
         Optional.ofNullable(group),
         search,

@@ -38,4 +38,10 @@ public final class SpecOptions {
     }
     return Optional.ofNullable(file).map(path -> new SpecChoice(path, where, List.of(), null));
   }
+
+  /** The same, but for a package: if no spec was named, it is the package's own. */
+  public Optional<SpecChoice> choiceFor(Path folder) {
+    Optional<SpecChoice> own = SpecChoice.ofPackage(folder).filter(any -> file == null);
+    return own.map(found -> new SpecChoice(found.file(), where, List.of(), null)).or(this::choice);
+  }
 }
