@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 record Scenario(
     String name, String prepare, String ours, String theirs, double share, String check) {
   static List<Scenario> all() {
-    return Stream.of(RunScenarios.ALL, StressScenarios.ALL, EditScenarios.ALL)
+    return Stream.of(
+            RunScenarios.ALL, StressScenarios.ALL, EditScenarios.ALL, GenerateScenarios.ALL)
         .flatMap(List::stream)
         .toList();
   }

@@ -17,7 +17,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** How near some legal inputs come to each bound that their spec states. It is for one thread. */
@@ -33,10 +33,10 @@ public final class BoundsReach {
    *
    * @param gap its greater side less its smaller one
    * @param slack the least that the gap may be
-   * @param isConstant whether it reads no other field
    */
-  private record Bound(Key key, Expr gap, BigDecimal slack, boolean isConstant) {
-    record Key(Source source, String subject, String side, String other) {}
+  private record Bound(Key key, Expr gap, BigDecimal slack) {
+    /** It {@code isConstant} if it reads one value. {@code limit} tells two on one side apart. */
+    record Key(Source source, String what, boolean isUpper, boolean isConstant, String limit) {}
   }
 
   /** The value that came nearest to a bound, and how far from it that was. */
@@ -48,35 +48,52 @@ public final class BoundsReach {
     for (Field field : list.spec().fields()) {
       byField.add(
           list.spec().rulesOf(field).stream()
-              .flatMap(rule -> boundOf(rule, field).stream())
+              .flatMap(rule -> boundsOf(rule, field).stream())
               .toList());
     }
   }
 
-  private static Optional<Bound> boundOf(Rule rule, Field field) {
-    if (!(rule.condition() instanceof Condition.Comparison rel)
+  private static List<Bound> boundsOf(Rule rule, Field field) {
+    if (!(rule.condition() instanceof Condition.Comparison comparison)
         || field.type() instanceof Type.Word
-        || (rel.relation() != Condition.Relation.AT_MOST
-            && rel.relation() != Condition.Relation.LESS)) {
-      return Optional.empty();
+        || !Set.of(Condition.Relation.AT_MOST, Condition.Relation.LESS)
+            .contains(comparison.relation())) {
+      return List.of();
     }
-    Expr gap = new Expr.Operation(rel.right(), Operator.SUBTRACT, rel.left());
-    BigDecimal slack =
-        rel.relation() == Condition.Relation.LESS
-            ? BigDecimal.ONE.movePointLeft(gap.decimals())
-            : BigDecimal.ZERO;
-    boolean isUpper = rel.left().uses(field);
-    String subject = field.isString() ? "|" + field + "|" : field.name();
-    return Optional.of(
-        new Bound(
-            new Bound.Key(
-                rule.source(),
-                subject,
-                isUpper ? "upper" : "lower",
-                (isUpper ? rel.right() : rel.left()).toString()),
-            gap,
-            slack,
-            gap.fields().allMatch(field::equals)));
+    boolean isStrict = comparison.relation() == Condition.Relation.LESS;
+    Expr value = new Expr.Latest(field);
+    Expr greater = comparison.right();
+    return comparison.left().equals(new Expr.Operation(value, Operator.DISTANCE, Expr.ZERO))
+        ? List.of(
+            boundOf(greater.negated(), value, isStrict, field, rule.source()),
+            boundOf(value, greater, isStrict, field, rule.source()))
+        : List.of(boundOf(comparison.left(), greater, isStrict, field, rule.source()));
+  }
+
+  private static Bound boundOf(
+      Expr smaller, Expr greater, boolean isStrict, Field field, Source source) {
+    Expr gap = new Expr.Operation(greater, Operator.SUBTRACT, smaller);
+    BigDecimal slack = isStrict ? BigDecimal.ONE.movePointLeft(gap.decimals()) : BigDecimal.ZERO;
+    boolean isUpper = smaller.uses(field);
+    List<String> names =
+        Stream.concat(smaller.fields(), greater.fields())
+            .map(one -> one.isString() ? "|" + one + "|" : one.name())
+            .distinct()
+            .toList();
+    boolean isConstant =
+        gap.parts()
+            .allMatch(
+                part ->
+                    !(part instanceof Expr.Reference || part instanceof Expr.Position)
+                        || part.equals(new Expr.Latest(field)));
+    String what =
+        isConstant
+            ? (isUpper ? "the upper bound of " : "the lower bound of ") + String.join("", names)
+            : "the bound on " + String.join(" and ", names);
+    return new Bound(
+        new Bound.Key(source, what, isUpper, isConstant, (isUpper ? greater : smaller).toString()),
+        gap,
+        slack);
   }
 
   /** Reads an input. An illegal one counts for nothing. */
@@ -107,8 +124,8 @@ public final class BoundsReach {
     if (gap != null) {
       // Other constraints may leave less room than this one, and no input can come nearer then.
       Range possible = list.bounds().implied(field);
-      BigDecimal end = bound.key.side.equals("upper") ? possible.greatest() : possible.least();
-      boolean isAtEnd = bound.isConstant && memory.of(field).compareTo(end) == 0;
+      BigDecimal end = bound.key.isUpper ? possible.greatest() : possible.least();
+      boolean isAtEnd = bound.key.isConstant && memory.of(field).compareTo(end) == 0;
       found.merge(
           bound.key,
           new Approach(memory.of(field), isAtEnd ? BigDecimal.ZERO : gap.subtract(bound.slack)),
@@ -122,7 +139,11 @@ public final class BoundsReach {
     if (limit != null) {
       Bound.Key key =
           new Bound.Key(
-              sum.source(), "the sum", sum.sign() > 0 ? "upper" : "lower", sum.bound().toString());
+              sum.source(),
+              sum.sign() > 0 ? "the upper bound of the sum" : "the lower bound of the sum",
+              sum.sign() > 0,
+              sum.bound() instanceof Expr.Constant,
+              sum.bound().toString());
       found.merge(
           key,
           new Approach(total, limit.subtract(total).abs().subtract(sum.gap())),
@@ -148,13 +169,12 @@ public final class BoundsReach {
 
   private String describe(Bound.Key key) {
     Approach best = nearest.get(key);
-    return "the %s bound of %s in %s; %s"
-        .formatted(
-            key.side,
-            key.subject,
-            key.source.cite(),
-            best == null
-                ? "no test has such a value"
-                : "the nearest is " + Wording.number(best.value));
+    String how =
+        best == null
+            ? "no test has such a value"
+            : key.isConstant
+                ? "the nearest is " + Wording.number(best.value)
+                : "the nearest is " + Wording.number(best.distance) + " away";
+    return key.what + " in " + key.source.cite() + "; " + how;
   }
 }

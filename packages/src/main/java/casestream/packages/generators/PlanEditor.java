@@ -44,7 +44,7 @@ public record PlanEditor(Path folder, Map<String, String> constants) {
     String test = key + ": {copy: " + copy + "}";
     for (String addition : List.of(test, SUBGROUP + ": {data: {" + test + "}}")) {
       String edited = new YamlInsertion(text).insert(start, toData, addition);
-      Optional<String> added = addedBy(edited, before, key);
+      Optional<String> added = addedBy(edited, before);
       if (added.isPresent()) {
         return new Edit(edited, added.get());
       }
@@ -58,18 +58,19 @@ public record PlanEditor(Path folder, Map<String, String> constants) {
             + "' by hand");
   }
 
-  /** The new test, if the text describes that and all that it did before. */
-  private Optional<String> addedBy(String edited, TestPlan before, String key) {
+  /** The new test, if the text describes just that, links to it, and all that it did before. */
+  private Optional<String> addedBy(String edited, TestPlan before) {
     try {
       TestPlan after = readerOf(edited).plan();
       Set<PlannedTest> added = new LinkedHashSet<>(after.tests());
       boolean keepsAll =
           added.containsAll(before.tests()) && after.groupFiles().equals(before.groupFiles());
       before.tests().forEach(added::remove);
+      added.removeIf(test -> test.original().isPresent());
       return added.stream()
           .map(PlannedTest::name)
-          .filter(name -> keepsAll && name.endsWith(key))
-          .findFirst();
+          .findAny()
+          .filter(name -> keepsAll && added.size() == 1);
     } catch (PackageException unusualLayout) {
       return Optional.empty();
     }

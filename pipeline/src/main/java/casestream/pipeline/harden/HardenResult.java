@@ -11,6 +11,7 @@ import java.util.List;
  * @param dropped how many more were illegal, or could not be made
  * @param submissions how many passed every test
  * @param survivors those of them that are meant to be wrong, and still pass
+ * @param hasDerivedLimit whether the time limit follows from the tests that the package has
  * @param ending whether the search was interrupted, or a test could not be written
  */
 public record HardenResult(
@@ -21,6 +22,7 @@ public record HardenResult(
     int submissions,
     List<HardenFinding> findings,
     List<String> survivors,
+    boolean hasDerivedLimit,
     Severity ending) {
   public Severity severity() {
     return Finding.severityOf(findings.stream().map(HardenFinding::failure).toList())

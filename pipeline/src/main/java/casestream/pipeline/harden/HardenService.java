@@ -117,6 +117,7 @@ public record HardenService(
           targets.all().size(),
           findings,
           targets.survivors(),
+          plan.derivesTime(),
           ending);
     }
   }

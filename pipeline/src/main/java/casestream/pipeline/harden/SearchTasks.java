@@ -12,10 +12,12 @@ import casestream.judge.run.JudgeSetup;
 import casestream.judge.run.Role;
 import casestream.packages.model.ProgramSource;
 import casestream.pipeline.judging.JudgePlan;
+import casestream.pipeline.jury.PackageJury;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.publish.Publication;
 import casestream.sandbox.Cancellation;
 import casestream.sandbox.ResourceLimits;
+import casestream.stream.tasks.OutputComparison;
 import casestream.stream.tasks.TaskOptions;
 import casestream.stream.tasks.Tasks;
 import casestream.stream.tasks.TestConditions;
@@ -80,13 +82,10 @@ final class SearchTasks {
               List.<CharSequence>copyOf(origin.args().of(validator.getKey()))));
     }
     Conditions own = plan.jury().conditions();
-    Task task =
-        Tasks.of(
-            TaskKind.HARDEN,
-            roles,
-            plan.jury().comparison().after(origin.args().compare()),
-            limits,
-            true);
+    // The validators are called by the package's convention, also where it has no checker.
+    OutputComparison comparison =
+        new OutputComparison(PackageJury.conventionOf(plan.contents()), origin.args().compare());
+    Task task = Tasks.of(TaskKind.HARDEN, roles, comparison, limits, true);
     task =
         Tasks.withConditions(
             task,

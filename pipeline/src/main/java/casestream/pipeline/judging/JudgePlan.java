@@ -34,6 +34,11 @@ public record JudgePlan(
         tests.size(), candidates.stream().map(Candidate::entry).toList(), unreachedBounds);
   }
 
+  /** Whether the time limit follows from the submissions' times on the tests. */
+  public boolean derivesTime() {
+    return candidates.stream().anyMatch(one -> !one.timedOn().isEmpty());
+  }
+
   /** The limits with this time, unless the user gave others. */
   ResourceLimits limitsWith(Duration time) {
     PackageLimits own = contents.limits();

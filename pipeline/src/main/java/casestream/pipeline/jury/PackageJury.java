@@ -85,7 +85,7 @@ public record PackageJury(
   }
 
   /** How the package's own programs are called. */
-  static Convention conventionOf(ProblemPackage contents) {
+  public static Convention conventionOf(ProblemPackage contents) {
     return contents.format() == ProblemPackage.Format.POLYGON
         ? Convention.TESTLIB
         : Convention.ICPC;

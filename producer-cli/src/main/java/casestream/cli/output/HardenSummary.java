@@ -24,6 +24,7 @@ public record HardenSummary(HardenResult result, boolean writes) implements Summ
           (finding.isDisputed()
                   ? dispute(finding)
                   : FindingText.of(finding.failure(), Optional.empty(), null))
+              + note(finding)
               + fate(finding));
     }
     result
@@ -70,6 +71,12 @@ public record HardenSummary(HardenResult result, boolean writes) implements Summ
         + "\nsaved in   "
         + failure.folder()
         + "\n";
+  }
+
+  private String note(HardenFinding finding) {
+    return result.hasDerivedLimit() && finding.failure().verdict() == VerdictCode.TLE
+        ? "note       the time limit is derived from the present tests, and would rise with one on which an accepted submission is slow\n"
+        : "";
   }
 
   private String fate(HardenFinding finding) {
