@@ -9,7 +9,7 @@
     @if(!view.sole().isEmpty())
       <div class=scroll tabindex=0>
         <table class=worth>
-          <tr><th scope=col>Test<th scope=col>Only this test catches<th scope=col class=n>Catches in all</tr>
+          <tr><th scope=col>Test<th scope=col>Caught by no other test of this run<th scope=col class=n>Catches in all</tr>
           @for(TestWorth test : view.sole())
             <tr>
               <td class=name>${StandingsView.clip(test.test())}</td>

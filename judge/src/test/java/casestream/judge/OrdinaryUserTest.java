@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
@@ -22,6 +23,7 @@ import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
  * Root ignores modes and some limits, so when the tests run as root, two classes also run as
  * nobody.
  */
+@EnabledIfSystemProperty(named = "casestream.extended", matches = "true")
 class OrdinaryUserTest {
   private static final int NOBODY = 65_534;
 

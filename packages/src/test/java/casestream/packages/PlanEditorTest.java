@@ -59,13 +59,15 @@ class PlanEditorTest {
   @MethodSource("layouts")
   void aTestIsInsertedAndNoOtherIsRenamed(String test, String layout) throws Exception {
     assertThat(add(layout.replaceAll("(?s)».*«", ""), "secret"))
-        .isEqualTo(new PlanEditor.Edit(layout.replaceAll("[»«]", "").replace("@", ENTRY), test));
+        .isEqualTo(
+            new PlanEditor.Edit(
+                layout.replaceAll("[»«]", "").replace("@", ENTRY), test, List.of()));
   }
 
   @Test
   void aListThatTwoGroupsShareIsLeftToTheUser() {
     String shared = "data: {sample: {data: &tests [{a: g.py}]}, secret: {data: *tests}}";
     assertThatThrownBy(() -> add(shared, "secret"))
-        .hasMessageContaining("add '" + ENTRY + "' by hand");
+        .hasMessageContaining("no line can be added to secret");
   }
 }

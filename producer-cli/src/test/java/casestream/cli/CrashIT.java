@@ -13,10 +13,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each part of the pipeline is killed in turn, and the files come out the same. */
 @Order(2)
+@EnabledIfSystemProperty(named = "casestream.extended", matches = "true")
 class CrashIT {
   @TempDir Path temp;
 

@@ -7,9 +7,11 @@ import casestream.pipeline.files.DataDirectory;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Commands that each start a broker on the same data directory, and stop it again. */
+@EnabledIfSystemProperty(named = "casestream.extended", matches = "true")
 class EmbeddedClusterIT {
   @TempDir Path temp;
 

@@ -152,6 +152,48 @@ class GenerateIT {
   }
 
   @Test
+  void noOlderTestIsDeletedWhileOneThatMayBeItsSuccessorFails() throws IOException {
+    generate("[{a: gen 5}]").succeeds();
+    program("submissions/accepted/sol", "exit 1");
+    generate("[{new: gen 4}, {a: gen 5}]").exits(1);
+    assertThat(filesIn(data)).containsOnlyKeys("secret/1-a.in", "secret/1-a.ans");
+  }
+
+  @Test
+  void settingsThatAGeneratorWritesApplyToItsOwnTest() throws IOException {
+    program("generators/gen", "echo $1; echo 'args: [500]' > testcase.yaml");
+    program("submissions/accepted/sol", "echo ${1:-none}");
+    generate("{great: gen 200, small: gen 2}").succeeds();
+    assertThat(filesIn(data))
+        .containsEntry("secret/great.ans", "500")
+        .containsEntry("secret/small.ans", "500");
+    generate("{great: gen 200, small: gen 2}").succeeds().says("2 unchanged");
+  }
+
+  @Test
+  void equalLinesOfAGeneratorThatIgnoresItsSeedGiveOneTestThatStays() throws IOException {
+    program("generators/gen", "echo $(($$ % 99 + 1))");
+    generate("{a: gen, b: gen}").succeeds();
+    assertThat(data.resolve("secret/a.in")).hasSameBinaryContentAs(data.resolve("secret/b.in"));
+    generate("{a: gen, b: gen}").succeeds().says("2 unchanged");
+  }
+
+  @Test
+  void whatCannotBeBuiltRightIsNamed() throws IOException {
+    write(data.resolve("secret/a.files/k.txt"), "3");
+    write(data.resolve("secret/g"), "");
+    write(data.resolve("secret/1-old/test_group.yaml"), "args: [1]");
+    generate("{a: gen 5, g: {data: {b: gen 5}}}")
+        .exits(2)
+        .says(
+            "has a .files folder",
+            "secret/g is not a folder",
+            "1-old/test_group.yaml applies to no test");
+    write(data.resolve("secret/m.in"), "5");
+    generate("{m: {copy: ../data/secret/m}}").exits(2).says("lies in data/");
+  }
+
+  @Test
   void aFileOfSomeoneElsesIsKeptUnlessForced() throws IOException {
     write(data.resolve("secret/a.ans"), "mine");
     write(data.resolve("secret/other.in"), "1");
@@ -178,6 +220,10 @@ class GenerateIT {
     assertThat(filesIn(data.resolve("secret/small")))
         .containsOnlyKeys("a.in", "a.ans", "test_group.yaml");
     assertThat(runs()).containsExactly(2, 4, 2);
+    generate(
+            "{all: {data: {a: gen 20}}, small: {include: [all], test_group.yaml: {input_validator_args: ['9']}}}")
+        .exits(2);
+    assertThat(filesIn(data.resolve("secret/small"))).containsOnlyKeys("test_group.yaml");
   }
 
   @Test

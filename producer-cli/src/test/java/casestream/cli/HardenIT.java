@@ -89,18 +89,20 @@ class HardenIT {
             .succeeds()
             .says("catches submissions/run_time_error/crash, submissions/wrong_answer/small");
     assertThat(judged.json().at("/tests/1/onlyCatches")).hasSize(2);
+    assertThat(new JudgedFolder(folder).judge("--tests hardened*").err()).doesNotContain("catches");
     assertThat(judged.json().at("/unreachedBounds/0").asText())
         .contains("upper bound of N", "the nearest is 7");
     ServeProcess.shared().run("report", judged.run(), "--out", temp.resolve("r.html")).succeeds();
     assertThat(temp.resolve("r.html"))
         .content()
-        .contains("Only this test catches", "1 &lt;= N &lt;= 40");
+        .contains("Caught by no other test of this run", "1 &lt;= N &lt;= 40");
     assertThat(findings(harden().succeeds())).isEmpty();
   }
 
   @Test
   void theFirstAcceptedSubmissionIsNotTakenToBeRightAndADisputeIsNotWritten() throws IOException {
     program("submissions/accepted/a_subtle", "[ $n -lt 5 ] && " + DOUBLE + " || echo 0");
+    program("submissions/wrong_answer/like_the_second", DOUBLE);
     Map<String, String> before = GenerateIT.filesIn(folder.resolve("data"));
     assertThat(findings(harden("--write").exits(1)))
         .containsExactly("accepted/a_subtle WA 5", "accepted/right WA 5");
@@ -131,6 +133,26 @@ class HardenIT {
         "[ $n != 2 ] || exit 1; [ $n != 4 ] && " + DOUBLE + " || echo 0");
     assertThat(findings(harden("--generator echo --threads 1").exits(1)))
         .containsExactly("wrong_answer/both WA 4");
+    program("submissions/wrong_answer/both", "[ $n -lt 3 ] && " + DOUBLE);
+    harden("--write").exits(1).says("expects another verdict of it than RTE", "0 tests added");
+  }
+
+  @Test
+  void aNewTestMustBeLegalInItsGroupAndInThoseThatIncludeIt() throws IOException {
+    PathUtils.delete(folder.resolve("data"));
+    new JudgedFolder(folder)
+        .test("secret/g10/1", "1", "2")
+        .file("data/secret/g10/test_group.yaml", "input_validator_args: ['20']");
+    String yaml =
+        "data: {secret: {data: {g1: {data: {a: {in: 2}}}, g2: {include: [g1], test_group.yaml: {input_validator_args: ['5']}}}}}";
+    Path plan = write(folder.resolve("generators/generators.yaml"), yaml);
+    program("submissions/wrong_answer/small", "[ $n -lt 7 ] && " + DOUBLE + " || echo 0");
+    harden("--write --group g1")
+        .exits(1)
+        .says("secret/g2 would include the test, which is illegal there");
+    harden("--write").exits(1).says("must be legal in secret/g10");
+    assertThat(folder.resolve("data/secret/g10/hardened-small.in")).hasContent("7");
+    assertThat(GenerateIT.filesIn(plan.getParent())).isEqualTo(Map.of("generators.yaml", yaml));
   }
 
   @Test
@@ -160,7 +182,8 @@ class HardenIT {
 
   @Test
   void aSearchThatCouldFindNothingIsRefused() throws IOException {
-    harden("--where N>30").exits(2).says("none of 60 inputs was legal", "rejected the input");
+    harden("--where N>30").exits(2).says("none of 60 inputs could be used", "rejected the input");
+    harden("--generator false").exits(2).says("some inputs are dropped, because the generator");
     harden("--group other").exits(2).says("must name one of these groups: secret");
     write(folder.resolve("data/secret/1.ans"), "answer: 2\n");
     program("output_validator", "grep -qx \"answer: $n\" \"$2\" && exit 42; exit 43");

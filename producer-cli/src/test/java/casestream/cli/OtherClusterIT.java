@@ -22,10 +22,12 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A cluster that is not ours: stock settings, TLS, SASL, and a registry with basic auth. */
 @Order(5)
+@EnabledIfSystemProperty(named = "casestream.extended", matches = "true")
 class OtherClusterIT {
   private static final String STORE_PASSWORD = "store-secret";
 

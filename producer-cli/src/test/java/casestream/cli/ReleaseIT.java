@@ -8,9 +8,11 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The archive, unpacked far from the checkout. */
+@EnabledIfSystemProperty(named = "casestream.extended", matches = "true")
 class ReleaseIT {
   private static final String VERSION = System.getProperty("casestream.version");
 

@@ -26,10 +26,12 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Programs and other processes: who may run them, and what happens when one of those dies. */
 @Order(3)
+@EnabledIfSystemProperty(named = "casestream.extended", matches = "true")
 class StressOnPoolsIT {
   private ServeProcess served;
   @TempDir Path temp;

@@ -14,7 +14,7 @@ import java.util.List;
  */
 public record GeneratorCommand(
     String name, List<Path> files, List<String> args, long seed, int attempts) {
-  private static final String SEED = "{seed}";
+  static final String SEED = "{seed}";
 
   /** Whether other seeds give other inputs. */
   public boolean isSeeded() {

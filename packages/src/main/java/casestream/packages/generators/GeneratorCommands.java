@@ -54,7 +54,10 @@ record GeneratorCommands(
     List<String> args =
         words.stream()
             .skip(1)
-            .map(word -> SEED.matcher(word.replace("{name}", "testcase")).replaceAll("{seed}"))
+            .map(
+                word ->
+                    SEED.matcher(word.replace("{name}", "testcase"))
+                        .replaceAll(GeneratorCommand.SEED))
             .toList();
     List<Path> files = defined.containsKey(name) ? defined.get(name) : List.of(fileAt(name, node));
     return new GeneratorCommand(

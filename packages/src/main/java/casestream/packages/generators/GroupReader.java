@@ -43,9 +43,9 @@ final class GroupReader {
   private final Map<String, List<String>> pathsByKey = new HashMap<>();
 
   /** Tests in lists are numbered through the whole file, and groups within their own list. */
-  private int numbered;
+  private int numberedTests;
 
-  private int numberedSoFar;
+  private int lastNumber;
   private int entries;
 
   /** An entry of a group's {@code data}. */
@@ -95,7 +95,7 @@ final class GroupReader {
       int own = isTest ? Math.max(1, TestReader.countsOf(child.node).size()) : 1;
       requireRoom(own, child.node);
       if (isTest) {
-        numbered += isNumbered(group) ? own : 0;
+        numberedTests += isNumbered(group) ? own : 0;
       } else if (depth < DEEPEST) {
         count(child.node, depth + 1);
       } else {
@@ -115,7 +115,7 @@ final class GroupReader {
     groups.put(path, group);
     Map<String, YamlNode> keys = group.entries("a group");
     Inherited settings = inherited.changedBy(keys, folder);
-    for (String name : List.of("test_group.yaml", "testdata.yaml")) {
+    for (String name : TestPlan.GROUP_FILES) {
       YamlNode content = keys.remove(name);
       if (content != null && !content.entries(name).isEmpty()) {
         groupFiles.put(below(path, name), content.asDocument());
@@ -155,7 +155,7 @@ final class GroupReader {
       if (TestReader.isTest(child.node)) {
         String key = child.key.replaceFirst("\\.in$", "");
         Supplier<String> names =
-            () -> below(path, isNumbered ? numbered(key, ++numberedSoFar, numbered) : key);
+            () -> below(path, isNumbered ? numbered(key, ++lastNumber, numberedTests) : key);
         for (PlannedTest test : testReader.read(child.node, names, settings)) {
           requireName(test.name().substring(path.length() + 1), child.node);
           add(test, child.node);
@@ -234,7 +234,7 @@ final class GroupReader {
 
   /** The settings of a test that had the name of a group's file would replace that. */
   private static void requireName(String name, YamlNode entry) throws PackageException {
-    if (!NAME.matcher(name).matches() || name.equals("test_group") || name.equals("testdata")) {
+    if (!NAME.matcher(name).matches() || TestPlan.GROUP_FILES.contains(name + ".yaml")) {
       throw entry.fault(
           "'"
               + name

@@ -22,8 +22,9 @@ public record PlanEditor(Path folder, Map<String, String> constants) {
    * The text of the file with one more test.
    *
    * @param test the name that the test has, with its number
+   * @param alsoIn the groups that then include it
    */
-  public record Edit(String text, String test) {}
+  public record Edit(String text, String test, List<String> alsoIn) {}
 
   /**
    * Adds a test to a group of the file, or to {@code secret} if the file has no such group.
@@ -44,33 +45,34 @@ public record PlanEditor(Path folder, Map<String, String> constants) {
     String test = key + ": {copy: " + copy + "}";
     for (String addition : List.of(test, SUBGROUP + ": {data: {" + test + "}}")) {
       String edited = new YamlInsertion(text).insert(start, toData, addition);
-      Optional<String> added = addedBy(edited, before);
-      if (added.isPresent()) {
-        return new Edit(edited, added.get());
+      Optional<Edit> edit = checked(edited, before);
+      if (edit.isPresent()) {
+        return edit.get();
       }
     }
     throw new PackageException(
         TestPlan.fileIn(folder),
-        "a test cannot be added to "
-            + group
-            + " without a change to others; add '"
-            + test
-            + "' by hand");
+        "no line can be added to " + group + " without a change to other tests");
   }
 
-  /** The new test, if the text describes just that, links to it, and all that it did before. */
-  private Optional<String> addedBy(String edited, TestPlan before) {
+  /** The edit, if its text describes one new test, links to that, and all that it did before. */
+  private Optional<Edit> checked(String edited, TestPlan before) {
     try {
       TestPlan after = readerOf(edited).plan();
       Set<PlannedTest> added = new LinkedHashSet<>(after.tests());
       boolean keepsAll =
           added.containsAll(before.tests()) && after.groupFiles().equals(before.groupFiles());
       before.tests().forEach(added::remove);
+      List<String> alsoIn =
+          added.stream()
+              .filter(test -> test.original().isPresent())
+              .map(PlannedTest::group)
+              .toList();
       added.removeIf(test -> test.original().isPresent());
       return added.stream()
-          .map(PlannedTest::name)
+          .map(test -> new Edit(edited, test.name(), alsoIn))
           .findAny()
-          .filter(name -> keepsAll && added.size() == 1);
+          .filter(edit -> keepsAll && added.size() == 1);
     } catch (PackageException unusualLayout) {
       return Optional.empty();
     }

@@ -3,9 +3,11 @@ package casestream.packages.generators;
 import casestream.packages.files.SettingsFiles;
 import casestream.packages.model.PackageException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -21,6 +23,9 @@ public record TestPlan(
     Map<String, String> groupFiles,
     List<String> groups,
     List<String> warnings) {
+  /** The names of a group's settings: the legacy one, and the one of 2025-09. */
+  public static final List<String> GROUP_FILES = List.of("testdata.yaml", "test_group.yaml");
+
   /** Where a package keeps the file. */
   public static Path fileIn(Path folder) {
     return folder.resolve("generators/generators.yaml");
@@ -31,6 +36,12 @@ public record TestPlan(
     List<PlannedTest> some =
         tests.stream().filter(test -> names.contains(test.original().orElse(test.name()))).toList();
     return new TestPlan(some, Map.of(), groups, warnings);
+  }
+
+  /** The same as {@link #read}, for a package that may have no such file. */
+  public static Optional<TestPlan> readIfAny(Path folder, Map<String, String> constants)
+      throws IOException, PackageException {
+    return Files.exists(fileIn(folder)) ? Optional.of(read(folder, constants)) : Optional.empty();
   }
 
   /** Reads the file of the package in {@code folder}. */

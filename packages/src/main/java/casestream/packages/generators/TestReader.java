@@ -3,6 +3,8 @@ package casestream.packages.generators;
 import casestream.packages.files.Links;
 import casestream.packages.files.Warnings;
 import casestream.packages.model.PackageException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -145,6 +147,7 @@ record TestReader(Path folder, GeneratorCommands commands, Warnings warnings) {
     for (String extension : PlannedTest.EXTENSIONS) {
       Path file = Links.requireUnbroken(Path.of(stem + "." + extension));
       if (Files.isRegularFile(file)) {
+        requireOutsideData(file, copy);
         files.put(extension, file);
       }
     }
@@ -152,6 +155,18 @@ record TestReader(Path folder, GeneratorCommands commands, Warnings warnings) {
       throw copy.fault("there is no " + stem + ".in to copy");
     }
     return files;
+  }
+
+  /** Such a file would be taken for one that was built, and so might be deleted. */
+  private void requireOutsideData(Path file, YamlNode copy) throws PackageException {
+    try {
+      Path data = folder.resolve("data");
+      if (Files.exists(data) && file.toRealPath().startsWith(data.toRealPath())) {
+        throw copy.fault(file + " lies in data/, which is built anew; move it to generators/");
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static Map<String, String> takeLinks(Map<String, YamlNode> keys) throws PackageException {

@@ -21,10 +21,13 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.file.PathUtils;
 
@@ -107,6 +110,14 @@ final class DataFolder implements Closeable {
     return Optional.empty();
   }
 
+  /** A file where the set needs a folder. */
+  Optional<Path> fileInPlaceOfFolder(FileSet set) {
+    return Stream.iterate(Path.of(set.owner()).getParent(), Objects::nonNull, Path::getParent)
+        .map(root::resolve)
+        .filter(Files::isRegularFile)
+        .findAny();
+  }
+
   private static boolean hasContent(Path file, FileSet.Entry wanted) throws IOException {
     return Files.isRegularFile(file) && Files.mismatch(file, wanted.content().file()) < 0;
   }
@@ -175,17 +186,15 @@ final class DataFolder implements Closeable {
    */
   int retain(Set<String> owners) throws IOException {
 
-    earlier
-        .files()
-        .forEach(
-            (path, file) -> {
-              if (!ours.containsKey(path)
-                  && Files.exists(root.resolve(path), LinkOption.NOFOLLOW_LINKS)
-                  && !owners.contains(file.owner())) {
-
-                ours.values().removeIf(own -> own.owner().equals(file.owner()));
-              }
-            });
+    Set<String> edited =
+        earlier.files().entrySet().stream()
+            .filter(
+                file ->
+                    !ours.containsKey(file.getKey())
+                        && Files.exists(root.resolve(file.getKey()), LinkOption.NOFOLLOW_LINKS))
+            .map(file -> file.getValue().owner())
+            .collect(Collectors.toSet());
+    ours.values().removeIf(file -> edited.contains(file.owner()) && !owners.contains(file.owner()));
     List<String> stale =
         ours.entrySet().stream()
             .filter(file -> !owners.contains(file.getValue().owner()))

@@ -1,10 +1,12 @@
 package casestream.pipeline.generate;
 
 import casestream.packages.files.SettingsFiles;
+import casestream.packages.generators.TestPlan;
 import casestream.packages.icpc.IcpcSources;
 import casestream.packages.model.PackageException;
 import casestream.packages.model.TestArgs;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,11 +26,21 @@ public final class DataSettings {
    * @param planned the text of each file of group settings that is to be written
    * @param existing a file that is there, and will stay
    */
-  public DataSettings(
+  DataSettings(
       IcpcSources sources, Map<String, String> planned, Function<String, Optional<Path>> existing) {
     this.sources = sources;
     this.planned = planned;
     this.existing = existing;
+  }
+
+  /** For a package whose {@code data/} stays as it is, but for the settings that are planned. */
+  public static DataSettings of(IcpcSources sources, Optional<TestPlan> plan)
+      throws IOException, PackageException {
+    Path data = sources.data();
+    return new DataSettings(
+        sources,
+        plan.map(TestPlan::groupFiles).orElse(Map.of()),
+        path -> Optional.of(data.resolve(path)).filter(Files::isRegularFile));
   }
 
   /** Those of a test in this group that has no settings of its own. */
@@ -41,7 +53,7 @@ public final class DataSettings {
     return args;
   }
 
-  TestArgs of(TestDraft draft) throws IOException, PackageException {
+  TestArgs ofTest(TestDraft draft) throws IOException, PackageException {
     String path = draft.test().name() + ".yaml";
     Optional<Path> own = draft.file("yaml").map(Content::file).or(() -> existing.apply(path));
     return own.isEmpty()

@@ -7,7 +7,6 @@ import casestream.pipeline.messages.Severity;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -16,7 +15,7 @@ record DataWriter(DataFolder data, boolean overwrites, RunErrors errors) {
   /** How many tests got a new or changed file, and how many were already as they should be. */
   record Counts(int written, int unchanged) {}
 
-  Counts write(List<TestDraft> tests, Map<String, String> groupFiles) throws IOException {
+  Counts write(Drafts drafts, Map<String, String> groupFiles) throws IOException {
     Map<String, DataFolder.Change> changes = new LinkedHashMap<>();
     for (Map.Entry<String, String> file : groupFiles.entrySet()) {
       Content content = data.stage(out -> out.write(file.getValue().getBytes(UTF_8)));
@@ -25,10 +24,16 @@ record DataWriter(DataFolder data, boolean overwrites, RunErrors errors) {
               file.getKey(), Map.of(file.getKey(), new FileSet.Entry(content, Optional.empty()))),
           changes);
     }
-    for (TestDraft draft : tests) {
+    for (TestDraft draft : drafts.in(TestDraft.State.WHOLE)) {
       // If the original cannot be written, its place has a file of someone else's.
       if (draft.test().original().map(changes::containsKey).orElse(true)) {
         prepare(draft.fileSet(), changes);
+      }
+    }
+    for (TestDraft draft : drafts.in(TestDraft.State.FAILED)) {
+      // Its older links would show the new input, which is illegal in its group.
+      if (draft.test().original().isPresent()) {
+        data.apply(data.prepare(new FileSet(draft.test().name(), Map.of())));
       }
     }
     for (DataFolder.Change change : changes.values()) {
@@ -40,8 +45,13 @@ record DataWriter(DataFolder data, boolean overwrites, RunErrors errors) {
   }
 
   private void prepare(FileSet set, Map<String, DataFolder.Change> changes) throws IOException {
+    Optional<Path> misplaced = data.fileInPlaceOfFolder(set);
     Optional<Path> obstacle = overwrites ? Optional.empty() : data.obstacleTo(set);
-    if (obstacle.isPresent()) {
+    if (misplaced.isPresent()) {
+      errors.report(
+          Severity.BAD_INPUT,
+          "%s is not written: %s is not a folder".formatted(set.owner(), misplaced.get()));
+    } else if (obstacle.isPresent()) {
       errors.report(
           Severity.BAD_INPUT,
           "%s is not written: %s differs, and is not as casestream left it; --force replaces it"

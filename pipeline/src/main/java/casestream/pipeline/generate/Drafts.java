@@ -11,6 +11,7 @@ import casestream.pipeline.collect.RunErrors;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.Severity;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,17 +75,20 @@ final class Drafts {
     }
     try {
       Optional<Program> generator = generatorFor(draft);
-      TestArgs args = parts.settings.of(draft);
+      TestArgs args = parts.settings.ofTest(draft);
       Job.Programs needed =
           new Job.Programs(
               generator, checksFor(draft, args), solutionFor(draft, args), args.program());
-      if (needed.all().findAny().isPresent()) {
+      if (needed.all().findAny().isEmpty()) {
+        finish(draft);
+      } else if (Files.isDirectory(parts.data.root().resolve(draft.test().name() + ".files"))) {
+        fail(draft, Severity.BAD_INPUT, "a test that has a .files folder cannot be built");
+      } else {
         return Optional.of(new Job(draft, needed, draft.file("in")));
       }
     } catch (PackageException e) {
       throw new BadInputException(String.valueOf(e.getMessage()));
     }
-    finish(draft);
     return Optional.empty();
   }
 
@@ -193,28 +197,27 @@ final class Drafts {
   }
 
   /**
-   * Takes the result of a job that ended well.
+   * Takes what a generator wrote. Its test goes on from there, by the settings that it then has.
+   */
+  synchronized void addGenerated(Job job, Map<String, Content> files) {
+    parts.steps.add(generatorKey(job.programs().generator().orElseThrow(), job.draft()), files);
+  }
+
+  /**
+   * Takes the rest of a job that ended well.
    *
-   * @param generated what the generator wrote, if it ran
    * @param answer what the solution printed, if it ran
    */
-  synchronized void complete(Job job, Map<String, Content> generated, Optional<Content> answer)
+  synchronized void addChecked(Job job, Content input, Optional<Content> answer)
       throws IOException {
-    TestDraft draft = job.draft();
     Job.Programs ran = job.programs();
-    ran.generator()
-        .ifPresent(generator -> parts.steps.add(generatorKey(generator, draft), generated));
-    draft.add(generated);
-    draft.setState(TestDraft.State.OPEN);
-    Content input = draft.file("in").orElseThrow();
     ran.checks().forEach(check -> parts.steps.add(checkKey(check, input), Map.of()));
-    if (answer.isPresent()) {
-      parts.steps.add(
-          solutionKey(ran.solution().orElseThrow(), ran.args(), input),
-          Map.of("ans", answer.get()));
-      draft.add(Map.of("ans", answer.get()));
-    }
-    advance(draft);
+    answer.ifPresent(
+        output ->
+            parts.steps.add(
+                solutionKey(ran.solution().orElseThrow(), ran.args(), input),
+                Map.of("ans", output)));
+    advance(job.draft());
   }
 
   /** Gives a test up, and reports why. */
@@ -231,10 +234,8 @@ final class Drafts {
   }
 
   /** Each comes before those that link to it. */
-  synchronized List<TestDraft> whole() {
-    return drafts.values().stream()
-        .filter(draft -> draft.state() == TestDraft.State.WHOLE)
-        .toList();
+  synchronized List<TestDraft> in(TestDraft.State state) {
+    return drafts.values().stream().filter(draft -> draft.state() == state).toList();
   }
 
   private static String generatorKey(Program generator, TestDraft draft) {

@@ -1,5 +1,7 @@
 package casestream.pipeline.generate;
 
+import casestream.packages.files.FileNames;
+import casestream.packages.files.FolderLister;
 import casestream.packages.files.TestInputs;
 import casestream.packages.files.Warnings;
 import casestream.packages.generators.TestPlan;
@@ -125,6 +127,7 @@ public record GenerateService(Pipeline pipeline, ProgramLoader loader, Listener 
     Concluded done = conclude(plan, isAll, drafts, writer, parts);
     if (isAll) {
       warnOfOtherTests(plan, data.root());
+      warnOfIdleSettings(plan, data.root());
     }
     return new GenerateResult(
         run,
@@ -140,18 +143,36 @@ public record GenerateService(Pipeline pipeline, ProgramLoader loader, Listener 
 
   private record Concluded(DataWriter.Counts counts, int removed) {}
 
-  /** Writes what is whole. The manifest is written even if that fails halfway. */
+  /**
+   * Writes what is whole. An older test may be the only version of one that has failed under a new
+   * number, so none is deleted until all are written.
+   */
   private static Concluded conclude(
       TestPlan plan, boolean isAll, Drafts drafts, DataWriter writer, Drafts.Parts parts)
       throws IOException {
-    List<TestDraft> whole = drafts.whole();
+    boolean isComplete = false;
     try {
-      DataWriter.Counts counts = writer.write(whole, plan.groupFiles());
+      DataWriter.Counts counts = writer.write(drafts, plan.groupFiles());
+      isComplete = isAll && counts.written() + counts.unchanged() == plan.tests().size();
       Set<String> owners = new HashSet<>(plan.groupFiles().keySet());
       plan.tests().forEach(test -> owners.add(test.name()));
-      return new Concluded(counts, isAll ? parts.data().retain(owners) : 0);
+      return new Concluded(counts, isComplete ? parts.data().retain(owners) : 0);
     } finally {
-      parts.data().record(parts.steps().toKeep(isAll && whole.size() == plan.tests().size()));
+      parts.data().record(parts.steps().toKeep(isComplete));
+    }
+  }
+
+  /** A group that has a new number leaves its hand-written settings behind. */
+  private void warnOfIdleSettings(TestPlan plan, Path data) throws IOException, PackageException {
+    for (Path file : FolderLister.ofPackage(new Warnings()).files(data)) {
+      Path folder = file.resolveSibling("");
+      if (TestPlan.GROUP_FILES.contains(FileNames.name(file))
+          && !folder.equals(data)
+          && !plan.groups().contains(data.relativize(folder).toString())
+          && TestInputs.under(folder).isEmpty()) {
+        listener.warning(
+            file + " applies to no test; if its group has a new number, put it in generators.yaml");
+      }
     }
   }
 

@@ -51,29 +51,39 @@ final class JobResults implements ResultHandler {
     for (int i = 0; i < verdicts.getVerdicts().size(); i++) {
       Job job = Objects.requireNonNull(awaited.remove(numbers.file(i)));
       generated += job.programs().generator().isPresent() ? 1 : 0;
+      Map<String, Content> made = stageAll(verdicts.getMade().get(i));
+      if (!made.isEmpty()) {
+        drafts.addGenerated(job, made);
+      }
+      // A generator that writes the test's settings has it checked and solved again, by those.
       if (verdicts.getVerdicts().get(i) == VerdictCode.AC) {
-        complete(job, verdicts.getMade().get(i), verdicts.getOutputs().get(i));
-      } else {
+        complete(job, made, verdicts.getOutputs().get(i));
+      } else if (!made.containsKey("yaml")) {
         fail(job, verdicts.getVerdicts().get(i), verdicts.getFailures());
       }
       cases.incrementAndGet();
     }
   }
 
-  private void complete(Job job, Map<CharSequence, Text> made, Text output) throws IOException {
+  private Map<String, Content> stageAll(Map<CharSequence, Text> made) throws IOException {
     Map<String, Content> files = new HashMap<>();
     for (Map.Entry<CharSequence, Text> file : made.entrySet()) {
       if (PlannedTest.EXTENSIONS.contains(file.getKey().toString())) {
         files.put(file.getKey().toString(), stage(file.getValue()));
       }
     }
-    boolean isSolved = job.programs().solution().isPresent() && !files.containsKey("ans");
+    return files;
+  }
+
+  private void complete(Job job, Map<String, Content> made, Text output) throws IOException {
+    boolean isSolved = job.programs().solution().isPresent() && !made.containsKey("ans");
     if (isSolved && TextStore.size(output) == 0 && !hasSeenEmptyAnswer) {
       hasSeenEmptyAnswer = true;
       listener.warning(
           job.draft().test().name() + ": the solution printed nothing, so the answer is empty");
     }
-    drafts.complete(job, files, isSolved ? Optional.of(stage(output)) : Optional.empty());
+    Content input = job.input().orElseGet(() -> Objects.requireNonNull(made.get("in")));
+    drafts.addChecked(job, input, isSolved ? Optional.of(stage(output)) : Optional.empty());
   }
 
   private Content stage(Text text) throws IOException {

@@ -20,6 +20,7 @@ final class Steps {
   private final DataFolder data;
   private final Map<String, Map<String, String>> known;
   private final Set<String> used = new HashSet<>();
+  private final Map<String, Map<String, Content>> added = new HashMap<>();
 
   /** Unless it {@code reuses}, it knows only the steps that are added. */
   Steps(DataFolder data, boolean reuses) {
@@ -38,8 +39,8 @@ final class Steps {
   /** What a step made, by extension, if all of that is still there but for the {@code unwanted}. */
   Optional<Map<String, Content>> recall(String key, Set<String> unwanted) {
     Map<String, String> digests = known.get(key);
-    if (digests == null) {
-      return Optional.empty();
+    if (digests == null || added.containsKey(key)) {
+      return Optional.ofNullable(added.get(key));
     }
     Map<String, Content> made = new HashMap<>();
     for (Map.Entry<String, String> file : digests.entrySet()) {
@@ -53,7 +54,11 @@ final class Steps {
     return Optional.of(made);
   }
 
+  /** If a step ran twice, its first result stands, so that all tests agree with the manifest. */
   void add(String key, Map<String, Content> made) {
+    if (added.putIfAbsent(key, made) != null) {
+      return;
+    }
     known.put(
         key,
         made.entrySet().stream()

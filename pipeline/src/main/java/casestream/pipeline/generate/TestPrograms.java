@@ -94,7 +94,7 @@ final class TestPrograms {
         listener.info(
             "the answers are those of "
                 + path
-                + "; the key solution in generators.yaml names another");
+                + "; to use another, set the key solution in generators.yaml");
         return Optional.of(program);
       } catch (BuildException e) {
         listener.info("not used for the answers: " + e.getMessage());

@@ -12,20 +12,36 @@ import java.util.Optional;
  * @param programs the one that fails or, in a dispute, those that are in doubt. The saved failure
  *     is that of the first
  * @param sides what the accepted submissions answered, the most credible first
+ * @param obstacle why it cannot become a test
  * @param test the input file that it was added as
  */
 public record HardenFinding(
-    List<String> programs, Finding failure, List<Side> sides, Optional<Path> test) {
+    List<String> programs,
+    Finding failure,
+    List<Side> sides,
+    Optional<String> obstacle,
+    Optional<Path> test) {
   /** Accepted submissions that agree, and the saved answer of the first. */
   public record Side(List<String> programs, Path answer) {}
+
+  /** A finding that can become a test if its answer is settled, and it is no fault of the jury. */
+  static HardenFinding of(List<String> programs, Finding failure, List<Side> sides) {
+    HardenFinding finding =
+        new HardenFinding(programs, failure, sides, Optional.empty(), Optional.empty());
+    if (sides.size() != 1) {
+      return finding.refused(
+          sides.isEmpty() ? "no accepted submission answers it" : "the right answer is in dispute");
+    }
+    return failure.verdict() == VerdictCode.JE ? finding.refused("the jury fails on it") : finding;
+  }
 
   public boolean isDisputed() {
     return sides.size() > 1;
   }
 
-  /** Whether it can become a test: its answer is settled, and it is no fault of the jury. */
-  public boolean isSettled() {
-    return sides.size() == 1 && failure.verdict() != VerdictCode.JE;
+  /** Whether its programs are themselves on sides of the dispute. */
+  public boolean isOfSides() {
+    return sides.stream().anyMatch(side -> side.programs.contains(programs.get(0)));
   }
 
   /** The answer to the input as it was found. */
@@ -33,11 +49,16 @@ public record HardenFinding(
     return failure.folder().resolve("original.ans");
   }
 
-  HardenFinding with(Finding other) {
-    return new HardenFinding(programs, other, sides, test);
+  HardenFinding with(Finding other, List<Side> answers) {
+    return new HardenFinding(programs, other, answers, obstacle, test);
+  }
+
+  /** An earlier obstacle stays. */
+  HardenFinding refused(String why) {
+    return new HardenFinding(programs, failure, sides, obstacle.or(() -> Optional.of(why)), test);
   }
 
   HardenFinding addedAs(Path input) {
-    return new HardenFinding(programs, failure, sides, Optional.of(input));
+    return new HardenFinding(programs, failure, sides, obstacle, Optional.of(input));
   }
 }

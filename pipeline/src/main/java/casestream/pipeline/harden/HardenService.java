@@ -7,7 +7,6 @@ import casestream.packages.model.ProblemPackage;
 import casestream.packages.model.ProgramSource;
 import casestream.pipeline.Pipeline;
 import casestream.pipeline.collect.ResultHandler;
-import casestream.pipeline.collect.RunErrors;
 import casestream.pipeline.files.DataDirectory;
 import casestream.pipeline.files.OutputFolder;
 import casestream.pipeline.generate.GenerateRequest;
@@ -28,7 +27,6 @@ import casestream.pipeline.runs.RunKind;
 import casestream.pipeline.standings.JudgedPackage;
 import casestream.pipeline.stress.TimeBound;
 import casestream.pipeline.verdicts.Coverage;
-import casestream.pipeline.verdicts.Finding;
 import casestream.pipeline.verdicts.Tally;
 import casestream.sandbox.Cancellation;
 import java.io.IOException;
@@ -37,6 +35,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Looks for legal inputs that fail the submissions which pass every test of a package. */
 public record HardenService(
@@ -101,13 +100,13 @@ public record HardenService(
                   new HardenShrinker(reviewer, seed, listener, cancellation),
                   search.shrinking())
               : targets.findings();
-      List<HardenFinding> findings =
-          new ArrayList<>(found.stream().map(Targets.Found::finding).toList());
+      List<HardenFinding> findings = found.stream().map(Targets.Found::finding).toList();
       if (request.writes()
-          && ending.orWorse(
-                  Finding.severityOf(findings.stream().map(HardenFinding::failure).toList()))
-              != Severity.INTERRUPTED) {
-        ending = write(found, findings, plan.request());
+          && ending == Severity.NONE
+          && findings.stream().noneMatch(one -> one.failure().shrinking().wasInterrupted())) {
+        NewTests tests = new NewTests(request.folder(), reviewer);
+        findings = tests.addAll(found);
+        ending = build(tests.planned(), plan.request());
       }
       return new HardenResult(
           run.run(),
@@ -155,11 +154,13 @@ public record HardenService(
     Coverage coverage = tally.coverage();
     if (tally.judged() == 0) {
       throw new BadInputException(
-          "none of %s was legal: %s"
+          "none of %s could be used: %s"
               .formatted(Quantities.count(coverage.dropped(), "input"), coverage.dropReason()));
     }
-    if (coverage.dropped() > tally.judged()) {
-      listener.warning("most inputs could not be used; the first: " + coverage.dropReason());
+    if (coverage.dropped() > 0) {
+      listener.info(
+          "dropped %s, the first because %s"
+              .formatted(Quantities.count(coverage.dropped(), "input"), coverage.dropReason()));
     }
     return Severity.NONE;
   }
@@ -177,24 +178,10 @@ public record HardenService(
     return shrunk;
   }
 
-  /** Replaces each of the {@code findings} that becomes a test. */
-  private Severity write(
-      List<Targets.Found> found, List<HardenFinding> findings, JudgeRequest request)
-      throws IOException, PackageException {
-    NewTests tests = new NewTests(request.folder());
-    RunErrors errors = new RunErrors(listener);
-    for (int i = 0; i < found.size(); i++) {
-      HardenFinding finding = findings.get(i);
-      try {
-        if (finding.isSettled()) {
-          findings.set(i, finding.addedAs(tests.add(finding, found.get(i).origin().group())));
-        }
-      } catch (PackageException e) {
-        errors.report(Severity.BAD_INPUT, String.valueOf(e.getMessage()));
-      }
-    }
-    if (tests.planned().isEmpty()) {
-      return errors.severity();
+  /** Builds the tests that were added to generators.yaml. */
+  private Severity build(Set<String> tests, JudgeRequest request) throws IOException {
+    if (tests.isEmpty()) {
+      return Severity.NONE;
     }
     GenerateRequest building =
         new GenerateRequest(
@@ -204,11 +191,6 @@ public record HardenService(
             request.options(),
             true,
             false);
-    return errors
-        .severity()
-        .orWorse(
-            new GenerateService(pipeline, loader, listener)
-                .add(building, tests.planned())
-                .severity());
+    return new GenerateService(pipeline, loader, listener).add(building, tests).severity();
   }
 }

@@ -51,7 +51,7 @@ record HardenShrinker(Reviewer reviewer, long seed, Listener listener, Cancellat
             .shrink(finding.failure(), shrinker.get(), budget);
     if (shrunk.shrinking().wasInterrupted()
         || Files.mismatch(shrunk.input(), shrunk.original()) < 0) {
-      return finding.with(shrunk);
+      return finding.with(shrunk, finding.sides());
     }
     Optional<HardenFinding> confirmed = reviewed(shrunk.input(), found, subject, shrunk);
     if (confirmed.isPresent()) {
@@ -69,7 +69,8 @@ record HardenShrinker(Reviewer reviewer, long seed, Listener listener, Cancellat
             shrunk.folder());
     OutputFile.write(restored.input(), out -> Files.copy(restored.original(), out));
     OutputFile.write(restored.expected(), out -> Files.copy(finding.originalAnswer(), out));
-    return reviewed(restored.input(), found, subject, restored).orElse(finding.with(restored));
+    return reviewed(restored.input(), found, subject, restored)
+        .orElse(finding.with(restored, finding.sides()));
   }
 
   /** The finding on this input, if it is of the same kind. */
@@ -84,17 +85,18 @@ record HardenShrinker(Reviewer reviewer, long seed, Listener listener, Cancellat
                 StandardCopyOption.REPLACE_EXISTING),
             found.origin());
     List<String> doubted = review.agreement().doubted().stream().map(Entrant::name).toList();
-    boolean wasDoubted =
-        finding.sides().stream().anyMatch(side -> side.programs().contains(subject.name()));
-    if (review.isSettled() != finding.isSettled()
-        || (wasDoubted && !doubted.containsAll(finding.programs()))) {
+
+    if (review.isSettled() != (finding.sides().size() == 1)
+        || (finding.isOfSides() && !doubted.containsAll(finding.programs()))) {
       return Optional.empty();
     }
     Optional<Trial> trial =
         review.failureOf(subject).filter(one -> one.verdict().name().equals(like.verdict().name()));
-    return trial.isEmpty()
-        ? Optional.empty()
-        : Optional.of(review.save(trial.get(), finding.programs(), like));
+    if (trial.isEmpty()) {
+      return Optional.empty();
+    }
+    HardenFinding saved = review.save(trial.get(), finding.programs(), like);
+    return Optional.of(finding.with(saved.failure(), saved.sides()));
   }
 
   /** The reference is on the most credible side that the program is not on. */

@@ -22,6 +22,10 @@ record InputOrigin(String name, Maker maker, String group, TestArgs args) {
   /** One of {@code args} has {@link GeneratorCall#SEED}. */
   record ByGenerator(Program program, List<String> args) implements Maker {}
 
+  InputOrigin with(TestArgs others) {
+    return new InputOrigin(name, maker, group, others);
+  }
+
   /** The seed that a generator gets for the case at an index, from 0. */
   static long seedAt(long first, long index) {
     return Math.floorMod(first + index, GeneratorCall.SEEDS);

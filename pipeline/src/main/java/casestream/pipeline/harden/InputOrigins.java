@@ -20,7 +20,6 @@ import casestream.pipeline.messages.Quantities;
 import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.programs.SpecChoice;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,18 +47,9 @@ record InputOrigins(HardenRequest request, ProgramLoader loader, Listener listen
               .orElseThrow(this::noInputs));
     }
     IcpcSources sources = new IcpcSources(folder, new Warnings());
-    Path data = sources.data();
-    Optional<TestPlan> plan =
-        Files.exists(TestPlan.fileIn(folder))
-            ? Optional.of(TestPlan.read(folder, contents.settings().constants()))
-            : Optional.empty();
-    DataSettings settings =
-        new DataSettings(
-            sources,
-            plan.map(TestPlan::groupFiles).orElse(Map.of()),
-            path -> Optional.of(data.resolve(path)).filter(Files::isRegularFile));
-    SecretGroups groups =
-        plan.isPresent() ? SecretGroups.of(plan.get()) : SecretGroups.in(data, contents.tests());
+    Optional<TestPlan> plan = TestPlan.readIfAny(folder, contents.settings().constants());
+    DataSettings settings = DataSettings.of(sources, plan);
+    SecretGroups groups = SecretGroups.of(sources.data(), contents.tests(), plan);
     String group = request.group().map(groups::named).orElseGet(groups::mostGeneral);
     Optional<InputOrigin> chosen = ofGeneratorOrSpec(group, settings.ofGroup(group));
     if (chosen.isPresent()) {

@@ -29,8 +29,17 @@ record InputReview(SharedInput test, Agreement agreement, Path scratch) {
 
   /**
    * The trial of a submission, if it fails by the most credible answer that is not its own side's.
+   * One that is on no side must fail by every answer.
    */
   Optional<Trial> failureOf(Entrant submission) throws IOException {
+    if (agreement.isDisputed()
+        && agreement.sides().stream().noneMatch(side -> side.members().contains(submission))) {
+      for (Agreement.Side side : agreement.sides().subList(1, agreement.sides().size())) {
+        if (test.judgeBy(side.answer(), submission).verdict() == Verdict.AC) {
+          return Optional.empty();
+        }
+      }
+    }
     Optional<Agreement.Side> side = agreement.against(submission);
     if (side.isPresent()) {
       return Optional.of(test.judgeBy(side.get().answer(), submission))
@@ -73,6 +82,6 @@ record InputReview(SharedInput test, Agreement agreement, Path scratch) {
       sides.add(
           new HardenFinding.Side(side.members().stream().map(Entrant::name).toList(), answer));
     }
-    return new HardenFinding(programs, failure, sides, Optional.empty());
+    return HardenFinding.of(programs, failure, sides);
   }
 }

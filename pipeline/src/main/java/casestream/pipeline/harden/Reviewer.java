@@ -6,6 +6,7 @@ import casestream.judge.answers.SharedInput;
 import casestream.judge.run.Judge;
 import casestream.judge.run.Trial;
 import casestream.judge.run.Verdict;
+import casestream.packages.model.TestArgs;
 import casestream.packages.model.TestCase;
 import casestream.pipeline.messages.BadInputException;
 import casestream.sandbox.Cancellation;
@@ -62,13 +63,19 @@ final class Reviewer implements Closeable {
         test, Agreement.of(test, accepted.stream().map(local::named).toList(), scratch), scratch);
   }
 
+  /** Whether the validators accept an input with other arguments than those of its origin. */
+  boolean isLegal(Path input, InputOrigin origin, TestArgs args) throws IOException {
+    return judge.isLegal(
+        localOf(origin.with(args)).setup().withWarmStarts(false), input, cancellation);
+  }
+
   /**
    * Refuses a package whose checker or interactor needs another answer file than we would write.
    * Every submission would fail on new inputs, and none would be to blame.
    */
   void requireUsableAnswers(TestCase known, InputOrigin any) throws IOException {
-    InputOrigin asKnown = new InputOrigin(any.name(), any.maker(), known.group(), known.args());
-    SearchTasks.Local local = localOf(asKnown);
+
+    SearchTasks.Local local = localOf(any.with(known.args()));
     SharedInput test =
         new SharedInput(
             judge,

@@ -146,9 +146,18 @@ final class SearchResults implements ResultHandler {
         finding.failure().original(), file -> Files.copy(finding.failure().input(), file));
     OutputFile.write(
         finding.originalAnswer(), file -> Files.copy(finding.failure().expected(), file));
-    targets.add(new Targets.Found(finding, origin));
+    boolean isExpected = targets.isExpected(names.get(0), verdict);
+    targets.add(
+        new Targets.Found(
+            isExpected
+                ? finding
+                : finding.refused(
+                    "the package expects another verdict of it than "
+                        + verdict
+                        + "; fix it, or move it to that folder"),
+            origin));
     listener.info(
-        (finding.isDisputed() ? "accepted submissions disagree" : names.get(0) + " gets " + verdict)
+        (finding.isOfSides() ? "accepted submissions disagree" : names.get(0) + " gets " + verdict)
             + " on case "
             + where.getNumbers().get(0));
   }

@@ -9,9 +9,11 @@ import casestream.pipeline.messages.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -24,16 +26,27 @@ import java.util.stream.Stream;
 record SecretGroups(List<String> all, Set<String> withTests) {
   private static final String TOP = "secret";
 
-  static SecretGroups of(TestPlan plan) {
+  /** Those in {@code data/}, and those that a generators.yaml describes. */
+  static SecretGroups of(Path data, List<TestCase> tests, Optional<TestPlan> plan)
+      throws IOException {
+    List<String> all = new ArrayList<>(plan.map(TestPlan::groups).orElse(List.of()));
+    all.removeIf(group -> !group.startsWith(TOP + "/"));
+    collect(data, TOP, all);
+    Stream<String> planned =
+        plan.stream().flatMap(one -> one.tests().stream()).map(PlannedTest::group);
     return new SecretGroups(
-        plan.groups().stream().filter(group -> group.startsWith(TOP + "/")).toList(),
-        plan.tests().stream().map(PlannedTest::group).collect(Collectors.toSet()));
+        all.stream()
+            .distinct()
+            .sorted(Comparator.comparing(SecretGroups::withWideNumbers))
+            .toList(),
+        Stream.concat(planned, tests.stream().map(TestCase::group)).collect(Collectors.toSet()));
   }
 
-  static SecretGroups in(Path data, List<TestCase> tests) throws IOException {
-    List<String> all = new ArrayList<>();
-    collect(data, TOP, all);
-    return new SecretGroups(all, tests.stream().map(TestCase::group).collect(Collectors.toSet()));
+  /** So that g10 follows g9. */
+  private static String withWideNumbers(String name) {
+    return Pattern.compile("[0-9]{1,18}")
+        .matcher(name)
+        .replaceAll(number -> "0".repeat(18 - number.group().length()) + number.group());
   }
 
   private static void collect(Path data, String group, List<String> all) throws IOException {

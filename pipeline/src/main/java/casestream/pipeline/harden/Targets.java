@@ -105,11 +105,11 @@ final class Targets {
       sought.remove(name);
     }
     Found earlier = best.get(name);
-    return earlier == null || isFinal || (isSettled && !earlier.finding.isSettled());
+    return earlier == null || isFinal || (isSettled && earlier.finding.sides().size() != 1);
   }
 
   /** A test on which a wrong_answer submission crashed would only make {@code judge} fail. */
-  private boolean isExpected(String name, VerdictCode verdict) {
+  boolean isExpected(String name, VerdictCode verdict) {
     String label =
         all.stream()
             .filter(one -> one.name().equals(name))

@@ -34,6 +34,10 @@ public record JudgePlan(
         tests.size(), candidates.stream().map(Candidate::entry).toList(), unreachedBounds);
   }
 
+  boolean hasAllTests() {
+    return tests.size() == contents.tests().size();
+  }
+
   /** Whether the time limit follows from the submissions' times on the tests. */
   public boolean derivesTime() {
     return candidates.stream().anyMatch(one -> !one.timedOn().isEmpty());

@@ -10,12 +10,14 @@ import java.util.Optional;
  * What came of judging one package.
  *
  * @param findings what is wrong with the package, apart from the verdicts
+ * @param hasAllTests false if the user selected some
  * @param interruption says how to go on, if the user stopped the run before its end
  */
 public record JudgeResult(
     JudgedPackage judged,
     List<PackageFinding> findings,
     boolean strict,
+    boolean hasAllTests,
     Optional<String> interruption) {
 
   public Severity severity() {

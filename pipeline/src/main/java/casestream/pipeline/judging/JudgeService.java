@@ -123,7 +123,8 @@ public record JudgeService(
     VerdictGrid grid = new VerdictGrid();
     if (plan.candidates().stream().allMatch(candidate -> candidate.program().isEmpty())) {
       JudgedPackage unjudged = plan.standings("", grid, Optional.empty());
-      return new JudgeResult(unjudged, findings.all(), plan.request().strict(), Optional.empty());
+      return new JudgeResult(
+          unjudged, findings.all(), plan.request().strict(), plan.hasAllTests(), Optional.empty());
     }
     PackageFeed feed = new PackageFeed(plan, grid, findings, listener);
     Publication publication = pipeline.newRun();
@@ -142,13 +143,15 @@ public record JudgeService(
           plan.standings(id, grid, feed.limits()),
           findings.all(),
           plan.request().strict(),
+          plan.hasAllTests(),
           Optional.ofNullable(stop.getMessage()));
     }
     JudgedPackage judged = plan.standings(id, grid, feed.limits());
     StoredStandings.conclude(run, judged);
     commands.remove(id);
     noteMissedScores(judged, findings);
-    return new JudgeResult(judged, findings.all(), plan.request().strict(), Optional.empty());
+    return new JudgeResult(
+        judged, findings.all(), plan.request().strict(), plan.hasAllTests(), Optional.empty());
   }
 
   /** Only a finding, because the best score of a heuristic problem may be out of reach. */

@@ -104,7 +104,7 @@ public record FindingShrinker(
       case SEARCHED ->
           "the smallest that fails among more seeds"
               + (shrunk.seed().isPresent() ? ", from seed " + shrunk.seed().getAsLong() : "")
-              + "; a --validator lets it shrink further";
+              + "; a validator lets it shrink further";
       case FLAKY -> "flaky: it does not fail every time, so it is kept as it failed";
     };
   }

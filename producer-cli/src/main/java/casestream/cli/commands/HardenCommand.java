@@ -68,7 +68,8 @@ final class HardenCommand extends Subcommand {
   @Option(
       names = "--group",
       paramLabel = "NAME",
-      description = "The group whose settings apply, and that new tests go in [the last].")
+      description =
+          "The group whose settings apply, and that new tests go in [secret if it holds tests, or else its last group].")
   private @Nullable String group;
 
   @Option(

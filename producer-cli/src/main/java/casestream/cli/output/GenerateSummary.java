@@ -21,9 +21,7 @@ public record GenerateSummary(GenerateResult result) implements Summary {
                         result.data(),
                         Quantities.number(result.written()),
                         Quantities.number(result.unchanged()))
-                + (missing == 0
-                    ? ""
-                    : ", " + Quantities.number(missing) + " not built, whose older files are kept")
+                + (missing == 0 ? "" : ", " + Quantities.number(missing) + " not built")
                 + (result.removed() == 0
                     ? ""
                     : "; removed " + Quantities.count(result.removed(), "older test"))

@@ -21,15 +21,21 @@ public record HardenSummary(HardenResult result, boolean writes) implements Summ
   public void describe(ResultPrinter printer) throws IOException {
     for (HardenFinding finding : result.findings()) {
       printer.text(
-          (finding.isDisputed()
+          (finding.isOfSides()
                   ? dispute(finding)
                   : FindingText.of(finding.failure(), Optional.empty(), null))
               + note(finding)
               + fate(finding));
     }
+    String apart =
+        result.findings().stream().anyMatch(HardenFinding::isDisputed)
+            ? " whose answer is not in dispute"
+            : "";
     result
         .survivors()
-        .forEach(name -> printer.text(name + " is meant to be wrong, but no input failed it"));
+        .forEach(
+            name ->
+                printer.text(name + " is meant to be wrong, but no input" + apart + " failed it"));
     long added =
         result.findings().stream().flatMap(finding -> finding.test().stream()).distinct().count();
     printer.text(
@@ -43,8 +49,9 @@ public record HardenSummary(HardenResult result, boolean writes) implements Summ
                     : ", and dropped " + Quantities.number(result.dropped()) + " more",
                 Quantities.count(result.findings().size(), "finding"),
                 writes ? ", and " + Quantities.count(added, "test") + " added" : ""));
-    if (!writes && result.findings().stream().anyMatch(HardenFinding::isSettled)) {
-      printer.text("The package is unchanged; --write adds such inputs as tests.");
+    if (!writes && result.findings().stream().anyMatch(finding -> finding.obstacle().isEmpty())) {
+      printer.text(
+          "The package is unchanged. In an ICPC package, --write adds such inputs as tests.");
     }
   }
 
@@ -57,13 +64,6 @@ public record HardenSummary(HardenResult result, boolean writes) implements Summ
     FindingText.section(text, "input (" + failure.shrinking().words() + ")", failure.input());
     for (HardenFinding.Side side : finding.sides()) {
       FindingText.section(text, "answer of " + String.join(", ", side.programs()), side.answer());
-    }
-    String first = finding.programs().get(0);
-    if (finding.sides().stream().noneMatch(side -> side.programs().contains(first))) {
-      FindingText.section(
-          text,
-          "output of " + first + ", which gets " + failure.verdict() + " by the first answer",
-          failure.actual());
     }
     return text
         + "\nin doubt   "
@@ -87,16 +87,11 @@ public record HardenSummary(HardenResult result, boolean writes) implements Summ
               ? ", as it was before shrinking\n"
               : "\n");
     }
-    if (!writes || finding.isSettled()) {
-      return "";
-    }
-    return "not added  "
-        + (finding.isDisputed()
-            ? "the right answer is in dispute"
-            : finding.sides().isEmpty()
-                ? "no accepted submission answers it"
-                : "the jury fails on it")
-        + "\n";
+    return finding
+        .obstacle()
+        .filter(why -> writes || !finding.isOfSides())
+        .map(why -> "no test    " + why + "\n")
+        .orElse("");
   }
 
   @Override
@@ -136,6 +131,7 @@ public record HardenSummary(HardenResult result, boolean writes) implements Summ
                         "file",
                         side.answer().toAbsolutePath().toString()))
             .toList());
+    finding.obstacle().ifPresent(why -> json.put("obstacle", why));
     finding.test().ifPresent(test -> json.put("test", test.toAbsolutePath().toString()));
     return json;
   }

@@ -35,8 +35,10 @@ public record PackageSummary(JudgeResult result) implements Summary {
   }
 
   /** Only for a setter. Whoever judges their own programs finds it in the report. */
-  private static void describeTests(JudgedPackage judged, ResultPrinter printer) {
-    if (judged.standings().stream().allMatch(standing -> standing.entry().expected().isPresent())) {
+  private void describeTests(JudgedPackage judged, ResultPrinter printer) {
+    if (result.hasAllTests()
+        && judged.standings().stream()
+            .allMatch(standing -> standing.entry().expected().isPresent())) {
       TestWorth.of(judged).stream()
           .filter(worth -> !worth.onlyCatches().isEmpty())
           .forEach(

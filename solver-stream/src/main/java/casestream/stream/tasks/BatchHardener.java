@@ -5,6 +5,7 @@ import casestream.avro.TextCase;
 import casestream.avro.Verdicts;
 import casestream.judge.answers.Entrant;
 import casestream.judge.answers.SharedInput;
+import casestream.judge.run.Checking;
 import casestream.judge.run.Judge;
 import casestream.judge.run.Role;
 import casestream.judge.run.Trial;
@@ -68,6 +69,9 @@ public final class BatchHardener {
   private void judgeIfLegal(Trial made) throws IOException {
     if (made.verdict() != Verdict.AC) {
       verdicts.addDropped(made);
+      if (made.checking() != Checking.INPUT_REJECTED) {
+        verdicts.warn("NOT_MADE", "some inputs are dropped, because " + made.detail());
+      }
       return;
     }
     Judge judge = inputs.judge();

@@ -163,10 +163,8 @@ final class VerdictsBuilder {
   void addMade(MadeTest test) throws IOException {
     addSolved(test.trial());
     Map<CharSequence, Text> files = new HashMap<>();
-    if (test.trial().verdict() == Verdict.AC) {
-      for (Map.Entry<String, Path> file : test.files().entrySet()) {
-        files.put(file.getKey(), budget.whole(file.getValue()));
-      }
+    for (Map.Entry<String, Path> file : test.files().entrySet()) {
+      files.put(file.getKey(), budget.whole(file.getValue()));
     }
     made.add(files);
   }

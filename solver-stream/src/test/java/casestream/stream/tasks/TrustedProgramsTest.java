@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import casestream.avro.BlobRef;
 import casestream.avro.Outcome;
 import casestream.avro.ProgramRef;
+import casestream.avro.StoredValidator;
 import casestream.avro.Task;
 import casestream.avro.TaskKind;
 import casestream.judge.build.BuildCache;
@@ -19,7 +20,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,6 +79,23 @@ class TrustedProgramsTest {
   }
 
   @Test
+  void anUntrustedValidatorOrFurtherProgramRefusesTheTask() throws Exception {
+    ProgramRef known = texts.command("cat");
+    ProgramRef planted = planted();
+    Task plain = task(Map.of(Role.PROGRAM, known));
+
+    for (Task task :
+        List.of(
+            Tasks.withOthers(plain, List.of(planted)),
+            Tasks.withValidators(plain, List.of(new StoredValidator(planted, List.of()))))) {
+      assertThat(trusting(known).firstUntrusted(task)).get().asString().endsWith("planted");
+      assertThatThrownBy(() -> trusting(known).setupFor("r", task, texts, Cancellation.NEVER))
+          .isInstanceOf(UnsolvedBatchException.class);
+    }
+    assertThat(temp.resolve("ran")).doesNotExist();
+  }
+
+  @Test
   void aBlobWithAWrongHashIsNeverBuilt() throws Exception {
     ProgramRef known = texts.command("cat");
     BlobRef forged =
@@ -99,6 +119,7 @@ class TrustedProgramsTest {
     assertThat(Tasks.programsOf(task)).isEqualTo(programs);
     assertThat(Task.getClassSchema().getFields())
         .filteredOn(field -> field.schema().toString().contains("ProgramRef"))
+        .filteredOn(field -> !Set.of("validators", "others").contains(field.name()))
         .hasSameSizeAs(Role.values())
         .allSatisfy(
             field ->
