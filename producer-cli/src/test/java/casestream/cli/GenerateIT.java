@@ -191,6 +191,7 @@ class GenerateIT {
             "1-old/test_group.yaml applies to no test");
     write(data.resolve("secret/m.in"), "5");
     generate("{m: {copy: ../data/secret/m}}").exits(2).says("lies in data/");
+    generate("{}").exits(2).says("describes no test");
   }
 
   @Test

@@ -74,7 +74,10 @@ final class StallWatch {
   }
 
   private void reportNoWorker() {
-    String resume = "'casestream resume " + run.id() + "' solves it here";
+    String resume =
+        run.kind().makesTests()
+            ? "give the command without --pool"
+            : "'casestream resume " + run.id() + "' solves it here";
     if (run.isOnOwnBroker() || (!Pools.isNamed(run.pool()) && run.status().isOver())) {
       throw new UnfinishedException(
           "no worker is running, and run " + run.id() + " is not solved; " + resume);

@@ -62,10 +62,15 @@ public record GenerateService(Pipeline pipeline, ProgramLoader loader, Listener 
       Warnings warnings = new Warnings();
       IcpcSources sources = new IcpcSources(folder, warnings);
       TestPlan plan = TestPlan.read(folder, sources.settings().constants());
+
       TestPrograms programs = new TestPrograms(sources, request, loader, listener);
       if (only.isEmpty()) {
         Stream.concat(plan.warnings().stream(), warnings.lines().stream())
             .forEach(listener::warning);
+      }
+      if (plan.tests().isEmpty()) {
+        throw new BadInputException(
+            TestPlan.fileIn(folder) + " describes no test, so data/ is left as it is");
       }
       try (DataFolder data = new DataFolder(sources.data())) {
         Drafts.Parts parts =
