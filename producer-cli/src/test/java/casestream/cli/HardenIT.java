@@ -134,7 +134,7 @@ class HardenIT {
     assertThat(findings(harden("--generator echo --threads 1").exits(1)))
         .containsExactly("wrong_answer/both WA 4");
     program("submissions/wrong_answer/both", "[ $n -lt 3 ] && " + DOUBLE);
-    harden("--write").exits(1).says("expects another verdict of it than RTE", "0 tests added");
+    harden("--write").exits(1).says("expects another verdict than RTE", "0 tests added");
   }
 
   @Test

@@ -2,20 +2,42 @@ package casestream.pipeline.generate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import casestream.packages.generators.TestPlan;
 import casestream.pipeline.collect.RunErrors;
 import casestream.pipeline.messages.Severity;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
-/** Writes the tests that are whole, and the settings of their groups. */
-record DataWriter(DataFolder data, boolean overwrites, RunErrors errors) {
-  /** How many tests got a new or changed file, and how many were already as they should be. */
-  record Counts(int written, int unchanged) {}
+/** Writes the tests that are whole, the settings of their groups, and the manifest. */
+record DataWriter(DataFolder data, Steps steps, boolean overwrites, RunErrors errors) {
+  /** How many tests got a new or changed file, were already as they should be, and were deleted. */
+  record Counts(int written, int unchanged, int removed) {}
 
-  Counts write(Drafts drafts, Map<String, String> groupFiles) throws IOException {
+  /**
+   * An older test may be the only version of one that has failed under a new number, so none is
+   * deleted until all are written.
+   *
+   * @param isAll whether the plan is all that {@code data/} should hold
+   */
+  Counts write(TestPlan plan, Drafts drafts, boolean isAll) throws IOException {
+    boolean isComplete = false;
+    try {
+      Counts counts = writeFiles(drafts, plan.groupFiles());
+      isComplete = isAll && counts.written + counts.unchanged == plan.tests().size();
+      Set<String> owners = new HashSet<>(plan.groupFiles().keySet());
+      plan.tests().forEach(test -> owners.add(test.name()));
+      return new Counts(counts.written, counts.unchanged, isComplete ? data.retain(owners) : 0);
+    } finally {
+      data.record(steps.toKeep(isComplete));
+    }
+  }
+
+  private Counts writeFiles(Drafts drafts, Map<String, String> groupFiles) throws IOException {
     Map<String, DataFolder.Change> changes = new LinkedHashMap<>();
     for (Map.Entry<String, String> file : groupFiles.entrySet()) {
       Content content = data.stage(out -> out.write(file.getValue().getBytes(UTF_8)));
@@ -41,7 +63,7 @@ record DataWriter(DataFolder data, boolean overwrites, RunErrors errors) {
     }
     changes.keySet().removeAll(groupFiles.keySet());
     int unchanged = (int) changes.values().stream().filter(DataFolder.Change::isEmpty).count();
-    return new Counts(changes.size() - unchanged, unchanged);
+    return new Counts(changes.size() - unchanged, unchanged, 0);
   }
 
   private void prepare(FileSet set, Map<String, DataFolder.Change> changes) throws IOException {

@@ -79,10 +79,10 @@ final class Drafts {
       Job.Programs needed =
           new Job.Programs(
               generator, checksFor(draft, args), solutionFor(draft, args), args.program());
-      if (needed.all().findAny().isEmpty()) {
-        finish(draft);
-      } else if (Files.isDirectory(parts.data.root().resolve(draft.test().name() + ".files"))) {
+      if (Files.isDirectory(parts.data.root().resolve(draft.test().name() + ".files"))) {
         fail(draft, Severity.BAD_INPUT, "a test that has a .files folder cannot be built");
+      } else if (needed.all().findAny().isEmpty()) {
+        finish(draft);
       } else {
         return Optional.of(new Job(draft, needed, draft.file("in")));
       }

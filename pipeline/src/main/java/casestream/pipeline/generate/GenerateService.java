@@ -1,8 +1,5 @@
 package casestream.pipeline.generate;
 
-import casestream.packages.files.FileNames;
-import casestream.packages.files.FolderLister;
-import casestream.packages.files.TestInputs;
 import casestream.packages.files.Warnings;
 import casestream.packages.generators.TestPlan;
 import casestream.packages.icpc.IcpcSources;
@@ -11,7 +8,6 @@ import casestream.pipeline.Pipeline;
 import casestream.pipeline.collect.RunErrors;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.Listener;
-import casestream.pipeline.messages.Quantities;
 import casestream.pipeline.messages.StoppedException;
 import casestream.pipeline.messages.UnfinishedException;
 import casestream.pipeline.programs.LimitOverrides;
@@ -23,11 +19,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Builds the tests that a package's generators.yaml describes. */
@@ -108,7 +102,7 @@ public record GenerateService(Pipeline pipeline, ProgramLoader loader, Listener 
     DataFolder data = parts.data();
     RunErrors errors = new RunErrors(listener);
     Drafts drafts = new Drafts(plan.tests(), parts, errors);
-    DataWriter writer = new DataWriter(data, request.overwrites(), errors);
+    DataWriter writer = new DataWriter(data, parts.steps(), request.overwrites(), errors);
     List<Job> jobs = drafts.nextJobs();
     Optional<String> run = Optional.empty();
     int generated = 0;
@@ -123,75 +117,25 @@ public record GenerateService(Pipeline pipeline, ProgramLoader loader, Listener 
             new GenerateFeed(jobs, drafts, results, limits, request.options()),
             results);
       } catch (StoppedException | UnfinishedException stop) {
-        conclude(plan, false, drafts, writer, parts);
+        writer.write(plan, drafts, false);
         throw stop;
       }
       run = Optional.of(publication.run());
       generated = results.generated();
     }
-    Concluded done = conclude(plan, isAll, drafts, writer, parts);
+    DataWriter.Counts counts = writer.write(plan, drafts, isAll);
     if (isAll) {
-      warnOfOtherTests(plan, data.root());
-      warnOfIdleSettings(plan, data.root());
+      new UnplannedFiles(plan, data.root()).warn(listener);
     }
     return new GenerateResult(
         run,
         data.root(),
         plan.tests().size(),
         generated,
-        done.counts.written(),
-        done.counts.unchanged(),
-        done.removed,
+        counts.written(),
+        counts.unchanged(),
+        counts.removed(),
         errors.messages(),
         errors.severity());
-  }
-
-  private record Concluded(DataWriter.Counts counts, int removed) {}
-
-  /**
-   * Writes what is whole. An older test may be the only version of one that has failed under a new
-   * number, so none is deleted until all are written.
-   */
-  private static Concluded conclude(
-      TestPlan plan, boolean isAll, Drafts drafts, DataWriter writer, Drafts.Parts parts)
-      throws IOException {
-    boolean isComplete = false;
-    try {
-      DataWriter.Counts counts = writer.write(drafts, plan.groupFiles());
-      isComplete = isAll && counts.written() + counts.unchanged() == plan.tests().size();
-      Set<String> owners = new HashSet<>(plan.groupFiles().keySet());
-      plan.tests().forEach(test -> owners.add(test.name()));
-      return new Concluded(counts, isComplete ? parts.data().retain(owners) : 0);
-    } finally {
-      parts.data().record(parts.steps().toKeep(isComplete));
-    }
-  }
-
-  /** A group that has a new number leaves its hand-written settings behind. */
-  private void warnOfIdleSettings(TestPlan plan, Path data) throws IOException, PackageException {
-    for (Path file : FolderLister.ofPackage(new Warnings()).files(data)) {
-      Path folder = file.resolveSibling("");
-      if (TestPlan.GROUP_FILES.contains(FileNames.name(file))
-          && !folder.equals(data)
-          && !plan.groups().contains(data.relativize(folder).toString())
-          && TestInputs.under(folder).isEmpty()) {
-        listener.warning(
-            file + " applies to no test; if its group has a new number, put it in generators.yaml");
-      }
-    }
-  }
-
-  private void warnOfOtherTests(TestPlan plan, Path data) throws IOException, PackageException {
-    Set<Path> planned =
-        plan.tests().stream()
-            .map(test -> data.resolve(test.name() + ".in"))
-            .collect(Collectors.toSet());
-    List<Path> others =
-        TestInputs.under(data).stream().filter(input -> !planned.contains(input)).toList();
-    if (!others.isEmpty()) {
-      listener.warning(
-          "kept %s that generators.yaml does not describe, such as %s"
-              .formatted(Quantities.count(others.size(), "test"), others.get(0)));
-    }
   }
 }

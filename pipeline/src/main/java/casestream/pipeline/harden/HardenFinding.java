@@ -1,7 +1,9 @@
 package casestream.pipeline.harden;
 
 import casestream.avro.VerdictCode;
+import casestream.pipeline.files.OutputFile;
 import casestream.pipeline.verdicts.Finding;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +49,12 @@ public record HardenFinding(
   /** The answer to the input as it was found. */
   Path originalAnswer() {
     return failure.folder().resolve("original.ans");
+  }
+
+  /** Copies its input and its answer to where shrinking leaves them alone. */
+  void keepAsOriginal() {
+    OutputFile.write(failure.original(), out -> Files.copy(failure.input(), out));
+    OutputFile.write(originalAnswer(), out -> Files.copy(failure.expected(), out));
   }
 
   HardenFinding with(Finding other, List<Side> answers) {

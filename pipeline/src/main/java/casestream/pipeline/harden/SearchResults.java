@@ -13,7 +13,6 @@ import casestream.pipeline.verdicts.Finding;
 import casestream.pipeline.verdicts.Tally;
 import casestream.stream.topics.TextStore;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -142,20 +141,13 @@ final class SearchResults implements ResultHandler {
             trial,
             names,
             new Finding(place, verdict, trial.diagnosis(), Finding.Shrinking.NONE, folder));
-    OutputFile.write(
-        finding.failure().original(), file -> Files.copy(finding.failure().input(), file));
-    OutputFile.write(
-        finding.originalAnswer(), file -> Files.copy(finding.failure().expected(), file));
-    boolean isExpected = targets.isExpected(names.get(0), verdict);
-    targets.add(
-        new Targets.Found(
-            isExpected
-                ? finding
-                : finding.refused(
-                    "the package expects another verdict of it than "
-                        + verdict
-                        + "; fix it, or move it to that folder"),
-            origin));
+    finding.keepAsOriginal();
+    if (!targets.isExpected(names.get(0), verdict)) {
+      finding =
+          finding.refused(
+              "its folder expects another verdict than " + verdict + "; fix it, or move it");
+    }
+    targets.add(new Targets.Found(finding, origin));
     listener.info(
         (finding.isOfSides() ? "accepted submissions disagree" : names.get(0) + " gets " + verdict)
             + " on case "
