@@ -181,6 +181,16 @@ class HardenIT {
   }
 
   @Test
+  void anInputThatComesAgainIsNotJudgedAgain() throws IOException {
+    Path judged = temp.resolve("judged");
+    program("submissions/accepted/second", "[ $n != 3 ] || echo >> '" + judged + "'; " + DOUBLE);
+    assertThat(
+            harden("--no-sandbox --threads 1 --where N==3").succeeds().json().get("cases").asInt())
+        .isEqualTo(count);
+    assertThat(judged).hasSize(1);
+  }
+
+  @Test
   void aSearchThatCouldFindNothingIsRefused() throws IOException {
     harden("--where N>30").exits(2).says("none of 60 inputs could be used", "rejected the input");
     harden("--generator false").exits(2).says("some inputs are dropped, because the generator");

@@ -1,5 +1,6 @@
 package casestream.stream.tasks;
 
+import casestream.avro.CaseBatch;
 import casestream.avro.SeedRange;
 import casestream.avro.TextCase;
 import casestream.avro.Verdicts;
@@ -25,6 +26,7 @@ import java.util.Optional;
 public final class BatchHardener {
   private final NewInputs inputs;
   private final Optional<SpecJudge> spec;
+  private final PassedInputs passed;
   private final Entrant solver;
 
   /** One that fails is left out of the rest of the batch, since it may be slow to fail. */
@@ -33,7 +35,9 @@ public final class BatchHardener {
   private final VerdictsBuilder verdicts;
 
   /** The task's own program gives the answers. */
-  public BatchHardener(NewInputs inputs, Optional<SpecJudge> spec, List<Entrant> others) {
+  public BatchHardener(
+      NewInputs inputs, Optional<SpecJudge> spec, List<Entrant> others, PassedInputs passed) {
+    this.passed = passed;
     this.inputs = inputs;
     this.spec = spec;
     solver =
@@ -74,15 +78,27 @@ public final class BatchHardener {
       }
       return;
     }
+    verdicts.beginShared(made);
+    CaseBatch batch = inputs.batch();
+    PassedInputs.Key key =
+        new PassedInputs.Key(
+            batch.getRun().toString(),
+            batch.getFiles().get(0).getName().toString(),
+            made.inputHash());
+    if (!passed.has(key) && judgeEach(made.input())) {
+      passed.add(key);
+    }
+  }
+
+  /** Returns whether every program of the task was judged, and passed. */
+  private boolean judgeEach(Path input) throws IOException {
     Judge judge = inputs.judge();
     SharedInput test =
-        new SharedInput(
-            judge, inputs.setup().withTimeMargin(), made.input(), inputs.cancellation());
-    verdicts.beginShared(made);
+        new SharedInput(judge, inputs.setup().withTimeMargin(), input, inputs.cancellation());
     Optional<Trial> unanswered = test.answerBy(solver, judge.answerFile());
     if (unanswered.isPresent()) {
       verdicts.addShared(solver.name(), unanswered.get());
-      return;
+      return false;
     }
     for (Entrant entrant : List.copyOf(unbeaten)) {
       Trial trial = test.judgeBy(judge.answerFile(), entrant);
@@ -99,5 +115,6 @@ public final class BatchHardener {
                 + " went over the time limit on a legal input, but by too little for a test that fails it every time");
       }
     }
+    return unbeaten.size() > inputs.batch().getTask().getOthers().size();
   }
 }

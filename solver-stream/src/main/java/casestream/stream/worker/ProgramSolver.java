@@ -19,6 +19,7 @@ import casestream.stream.tasks.BatchGenerator;
 import casestream.stream.tasks.BatchHardener;
 import casestream.stream.tasks.BatchJudge;
 import casestream.stream.tasks.NewInputs;
+import casestream.stream.tasks.PassedInputs;
 import casestream.stream.tasks.Specs;
 import casestream.stream.tasks.Tasks;
 import casestream.stream.tasks.TrustedPrograms;
@@ -41,6 +42,7 @@ final class ProgramSolver implements Solver, AutoCloseable {
   private final TextStore texts;
   private final ResultCache results;
   private final Specs specs = new Specs();
+  private final PassedInputs passed = new PassedInputs();
   private final List<Problem<?, ?>> problems;
 
   /** A judge keeps a process and a folder, so each is made when first needed and then reused. */
@@ -92,7 +94,7 @@ final class ProgramSolver implements Solver, AutoCloseable {
       Verdicts verdicts =
           switch (Tasks.kindOf(task)) {
             case GENERATE -> new BatchGenerator(inputs).generateAll();
-            case HARDEN -> new BatchHardener(inputs, spec, others).judgeAll();
+            case HARDEN -> new BatchHardener(inputs, spec, others, passed).judgeAll();
             default ->
                 new BatchJudge(batch, judge, setup, spec, texts, results, cancellation)
                     .judgeAll(problem);
