@@ -1,16 +1,20 @@
 package casestream.pipeline;
 
+import casestream.avro.ResultBatch;
 import casestream.pipeline.collect.LocalProgress;
 import casestream.pipeline.messages.Futures;
 import casestream.pipeline.publish.Feed;
+import casestream.pipeline.publish.Pacer;
 import casestream.pipeline.publish.Publication;
 import casestream.pipeline.runs.StoredRun;
 import casestream.sandbox.Cancellation;
 import casestream.stream.topics.BatchKey;
 import casestream.stream.topics.Topics;
+import casestream.stream.worker.PoolThread;
 import casestream.stream.worker.Worker;
 import java.io.IOException;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -28,9 +32,20 @@ final class LocalTasks implements LocalProgress, AutoCloseable {
   private final Cancellation cancellation;
   private @Nullable Publishing publishing;
   private @Nullable Predicate<BatchKey> wanted;
-  private @Nullable Worker worker;
+  private volatile @Nullable Worker worker;
+  private @Nullable Pacer pacer;
 
-  private record Publishing(Publication publication, FutureTask<Boolean> task) {}
+  /** Whether the publisher waits for the workers. */
+  enum Pacing {
+    /** Nobody shares the worker, and a run that is stored whole can be resumed. */
+    NEVER,
+    /** When the command stops, the rest is stored, so that the run can still be finished. */
+    UNTIL_STOPPED,
+    /** When the command stops, so does the run. */
+    ALWAYS
+  }
+
+  private record Publishing(Publication publication, FutureTask<Boolean> task, Pacing pacing) {}
 
   LocalTasks(StoredRun run, Worker.Parts workerParts, int threads, Cancellation cancellation) {
     this.run = run;
@@ -39,17 +54,35 @@ final class LocalTasks implements LocalProgress, AutoCloseable {
     this.cancellation = cancellation;
   }
 
-  void publish(Publication publication, Feed feed) {
+  void publish(Publication publication, Feed feed, Pacing pacing) {
+    if (pacing != Pacing.NEVER) {
+      pacer = publication.pace(() -> publication.isForPool() ? run.poolThreads() : ownThreads());
+    }
+    if (pacing == Pacing.UNTIL_STOPPED) {
+      publication.outlastCancellation();
+    }
     FutureTask<Boolean> task =
         new FutureTask<>(
             () -> {
               publication.publish(feed);
               return true;
             });
-    publishing = new Publishing(publication, task);
+    publishing = new Publishing(publication, task, pacing);
     Thread thread = new Thread(task, "publisher");
     thread.setDaemon(true);
     thread.start();
+  }
+
+  private List<PoolThread> ownThreads() {
+    Worker own = worker;
+    return own == null ? List.of() : own.threads();
+  }
+
+  @Override
+  public void arrived(ResultBatch result) {
+    if (pacer != null) {
+      pacer.arrived(result);
+    }
   }
 
   /** Has a worker solve these batches. It starts at the collector's first check. */
@@ -89,9 +122,9 @@ final class LocalTasks implements LocalProgress, AutoCloseable {
   @Override
   public void awaitSealed() throws IOException {
     // A stress run that has found its failure still stores its cases, but needs no more verdicts.
-    if (worker != null && !awaitPublisher(0)) {
-      worker.close();
-      worker = null;
+    if (publishing != null && !awaitPublisher(0)) {
+      publishing.publication.storeTheRestUnsolved();
+      closeWorker();
     }
     while (!awaitPublisher(100)) {
       cancellation.check();
@@ -120,22 +153,36 @@ final class LocalTasks implements LocalProgress, AutoCloseable {
   }
 
   @Override
-  public long publishedCases() {
-    return publishing == null ? 0 : publishing.publication.cases();
+  public OptionalLong knownCases() {
+    return publishing == null ? OptionalLong.of(0) : publishing.publication.knownCases();
   }
 
   @Override
   public void close() {
     if (publishing != null) {
-      publishing.publication.abandon();
-      try {
-        awaitPublisher(STOP_MILLIS);
-      } catch (IOException | RuntimeException e) {
-        // The command is already ending, with the error that matters.
+      if (pacer != null && publishing.pacing == Pacing.UNTIL_STOPPED) {
+        pacer.release();
+        letPublisherEnd();
       }
+      publishing.publication.abandon();
+      letPublisherEnd();
     }
-    if (worker != null) {
-      worker.close();
+    closeWorker();
+  }
+
+  private void letPublisherEnd() {
+    try {
+      awaitPublisher(STOP_MILLIS);
+    } catch (IOException | RuntimeException e) {
+      // The command is already ending, with the error that matters.
+    }
+  }
+
+  private void closeWorker() {
+    Worker own = worker;
+    worker = null;
+    if (own != null) {
+      own.close();
     }
   }
 }

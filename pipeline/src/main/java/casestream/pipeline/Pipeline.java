@@ -10,12 +10,9 @@ import casestream.pipeline.messages.Quantities;
 import casestream.pipeline.messages.StoppedException;
 import casestream.pipeline.publish.Feed;
 import casestream.pipeline.publish.Publication;
-import casestream.pipeline.runs.BatchIndex;
 import casestream.pipeline.runs.Connection;
-import casestream.pipeline.runs.EndedRuns;
 import casestream.pipeline.runs.RunCatalog;
 import casestream.pipeline.runs.RunKind;
-import casestream.pipeline.runs.RunState;
 import casestream.pipeline.runs.StoredRun;
 import casestream.problems.builtin.Problems;
 import casestream.sandbox.Cancellation;
@@ -23,6 +20,8 @@ import casestream.stream.tasks.TrustedPrograms;
 import casestream.stream.worker.Worker;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +38,7 @@ public final class Pipeline implements Closeable {
   private final WorkSettings settings;
   private final Listener listener;
   private final Cancellation cancellation;
+  private final List<Publication> publications = new ArrayList<>();
   private @Nullable Connection connection;
 
   /** Connects to the cluster, and starts it if need be. */
@@ -75,7 +75,9 @@ public final class Pipeline implements Closeable {
 
   /** The same with an id that was needed before the connection. */
   public Publication newRun(String id) throws IOException {
-    return Publication.prepare(connection(), id, settings.pool(), cancellation);
+    Publication publication = Publication.prepare(connection(), id, settings.pool(), cancellation);
+    publications.add(publication);
+    return publication;
   }
 
   /** See {@link RunCatalog#find}. */
@@ -94,7 +96,7 @@ public final class Pipeline implements Closeable {
     StoredRun run =
         publication.open(new RunCatalog(connection(), directory, listener), kind, recipe);
     try (LocalTasks tasks = localTasks(run)) {
-      tasks.publish(publication, feed);
+      tasks.publish(publication, feed, pacingOf(kind));
       if (solvesLocally()) {
         tasks.solve(key -> true);
       }
@@ -105,30 +107,30 @@ public final class Pipeline implements Closeable {
     return run;
   }
 
+  private LocalTasks.Pacing pacingOf(RunKind kind) {
+    if (solvesLocally()) {
+      return kind.alwaysRunsPrograms() ? LocalTasks.Pacing.ALWAYS : LocalTasks.Pacing.NEVER;
+    }
+    return kind == RunKind.RUN ? LocalTasks.Pacing.UNTIL_STOPPED : LocalTasks.Pacing.ALWAYS;
+  }
+
   /**
-   * Finishes a run with a worker of this process, whatever its pool, and solves no batch twice.
+   * Finishes a run with a worker of this process, whatever its pool. It solves the batches that
+   * have no result, and those that their workers could not solve.
    *
-   * @param feed makes the run's batches again, if it was left unsealed and has a recipe
+   * @param feed makes the run's cases again, if some are missing and it has a recipe
    */
   public StoredRun resume(StoredRun run, Function<Recipe, Feed> feed, ResultHandler handler)
       throws IOException {
-    EndedRuns.requireWanted(run.status());
     try (LocalTasks tasks = localTasks(run)) {
-      if (run.status().sealed().isEmpty() && !run.isForeign()) {
-        Recipe recipe = run.opened().getRecipe();
-        if (recipe != null) {
-          // If the first publisher is alive after all, both send the same batches.
-          BatchIndex stored = run.indexCases();
-          tasks.publish(
-              Publication.resume(connection(), run, stored::has, cancellation), feed.apply(recipe));
-        } else if (RunState.of(run) == RunState.INCOMPLETE) {
-          throw RunState.incomplete(run);
-        }
+      Resumption.Remaining remaining = new Resumption(run, listener, cancellation).begin();
+      if (remaining.publishes().isPresent()) {
+        tasks.publish(
+            Publication.resume(connection(), run, cancellation),
+            feed.apply(remaining.publishes().get()),
+            pacingOf(run.kind()));
       }
-      if (!run.status().isOver()) {
-        BatchIndex solved = run.indexResults();
-        tasks.solve(key -> !solved.has(key));
-      }
+      remaining.solved().ifPresent(solved -> tasks.solve(key -> !solved.isSettled(key)));
       new Collector(listener, cancellation).collect(run, tasks, handler);
     } catch (StoppedException stop) {
       throw withAdvice(stop, run, handler);
@@ -140,7 +142,8 @@ public final class Pipeline implements Closeable {
   public Worker joinPool() throws IOException {
     // So that it skips the runs that are over, and does not solve them again.
     connection().events().catchUp();
-    return Worker.join(workerParts(), settings.threads(), Objects.requireNonNull(settings.pool()));
+    return Worker.join(
+        workerParts(), settings.threads(), Objects.requireNonNull(settings.pool()), listener::info);
   }
 
   private LocalTasks localTasks(StoredRun run) throws IOException {
@@ -189,6 +192,7 @@ public final class Pipeline implements Closeable {
 
   @Override
   public void close() throws IOException {
+    publications.forEach(Publication::close);
     if (connection != null) {
       connection.close();
     }

@@ -8,7 +8,9 @@ import casestream.local.Preload;
 import casestream.pipeline.messages.StoppedException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -20,6 +22,9 @@ public final class Main {
   /** The commands that usually start a broker, and that people wait for. */
   private static final Set<String> PRELOADING =
       Set.of("run", "stress", "judge", "replay", "resume");
+
+  /** The commands that run until they are stopped, and so keep a log. */
+  private static final Set<String> UNATTENDED = Set.of("worker", "serve");
 
   private Main() {}
 
@@ -64,11 +69,8 @@ public final class Main {
 
   /** Sets the process up and runs a command. A signal stops it unless {@code exitCode} is done. */
   static int run(String[] args, CompletableFuture<Integer> exitCode) {
-    // Before any logger exists. Kafka's warnings are routine, and mean nothing to most users.
-    System.getProperties()
-        .putIfAbsent(
-            "org.slf4j.simpleLogger.defaultLogLevel",
-            List.of(args).contains("--verbose") ? "warn" : "off");
+    boolean isUnattended = args.length > 0 && UNATTENDED.contains(args[0]);
+    configureLog(isUnattended, List.of(args).contains("--verbose"));
     // The broker would set up all of Log4j, although everything logs through SLF4J.
     System.setProperty(
         "log4j2.loggerContextFactory",
@@ -82,8 +84,26 @@ public final class Main {
             new StandardOutput(),
             new FileOutputStream(FileDescriptor.err),
             Boolean.getBoolean("casestream.terminal"));
+    if (isUnattended) {
+      terminal.reportToLog();
+    }
     Runtime.getRuntime().addShutdownHook(new Thread(() -> cleanUp(terminal, exitCode), "clean-up"));
     return Commands.execute(terminal, args);
+  }
+
+  /** Comes before any logger exists, and keeps what the user has set. */
+  private static void configureLog(boolean isUnattended, boolean isVerbose) {
+    Map<String, String> settings = new HashMap<>();
+    // Kafka's warnings are routine, and mean nothing to most users.
+    settings.put("defaultLogLevel", isVerbose ? "warn" : isUnattended ? "error" : "off");
+    if (isUnattended) {
+      settings.put("log.casestream", "info");
+      settings.put("showDateTime", "true");
+      settings.put("dateTimeFormat", "yyyy-MM-dd HH:mm:ss");
+      settings.put("showThreadName", "false");
+    }
+    settings.forEach(
+        (key, value) -> System.getProperties().putIfAbsent("org.slf4j.simpleLogger." + key, value));
   }
 
   /** On a signal, lets the command clean up and choose the exit code. */

@@ -39,7 +39,7 @@ class ArchitectureTest {
         new Module(
             "cli",
             "pages local pipeline stream judge spec sandbox problems avro",
-            "picocli com.fasterxml org.apache.kafka.common"),
+            "picocli com.fasterxml org.apache.kafka.common org.slf4j"),
         new Module("pages", "pipeline stream judge spec problems avro", "gg.jte com.fasterxml"),
         new Module(
             "local",

@@ -1,6 +1,6 @@
 package casestream.pipeline.collect;
 
-import casestream.avro.Done;
+import casestream.avro.FileSlice;
 import casestream.avro.ResultBatch;
 import casestream.avro.Verdicts;
 import casestream.pipeline.messages.Listener;
@@ -9,10 +9,11 @@ import casestream.pipeline.runs.EndedRuns;
 import casestream.pipeline.runs.RunReader;
 import casestream.pipeline.runs.StoredRun;
 import casestream.sandbox.Cancellation;
+import casestream.stream.payloads.UnsolvedBatchException;
 import java.io.IOException;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 
 /** Waits for the results of a run and hands them over in order. Counts tell it when it has all. */
@@ -23,19 +24,25 @@ public record Collector(Listener listener, Cancellation cancellation) {
    */
   public void collect(StoredRun run, LocalProgress local, ResultHandler handler)
       throws IOException {
-    try (RunReader<ResultBatch> reader = run.readResults()) {
+    try (RunReader<ResultBatch> reader = run.readResults(local::arrived)) {
       read(run, reader, local, handler);
     } finally {
       listener.progressEnded();
     }
     local.awaitSealed();
     if (run.status().done().isEmpty()) {
-      run.announce(new Done(handler.cases(), List.of()));
+      run.markDone(handler.cases());
     }
   }
 
-  /** Passes on a worker's warnings, once for each kind. */
-  private void warn(ResultBatch result, Set<String> warnedOf) {
+  /** Passes on a worker's warnings, once for each kind, and what to do about its trouble. */
+  private void warn(StoredRun run, ResultBatch result, Set<String> warnedOf) {
+    if (UnsolvedBatchException.dependsOnWorker(result.getOutcome()) && warnedOf.add("")) {
+      String again =
+          run.kind().canResume() ? "'casestream resume " + run.id() + "'" : "the same command";
+      listener.info(
+          "no worker could solve a batch; once the cause is gone, " + again + " tries again");
+    }
     if (result.getAnswers() instanceof Verdicts verdicts) {
       verdicts
           .getWarnings()
@@ -53,13 +60,16 @@ public record Collector(Listener listener, Cancellation cancellation) {
       throws IOException {
     StallWatch watch = new StallWatch(run, local, listener);
     Set<String> warnedOf = new HashSet<>();
+    boolean isCutByTime = StoredRun.isCutByTime(run.status());
+    long offset = 0;
     while (!reader.isWhole() && !handler.isSatisfied()) {
       cancellation.check();
       local.check();
       EndedRuns.requireWanted(run.status());
       ResultBatch result = reader.nextReady();
       if (result != null) {
-        warn(result, warnedOf);
+        offset = isCutByTime ? requireStartAt(offset, result) : 0;
+        warn(run, result, warnedOf);
         handler.accept(result);
       } else if (reader.advance()) {
         watch.progressed();
@@ -70,8 +80,31 @@ public record Collector(Listener listener, Cancellation cancellation) {
         }
         watch.stalled(reader.awaited());
       }
-      long total = Math.max(run.knownCases(), local.publishedCases());
-      listener.progress(handler.cases(), handler.isOpenEnded() ? -1 : total);
+      listener.progress(handler.cases(), handler.isOpenEnded() ? -1 : total(run, local));
     }
+  }
+
+  /**
+   * Returns where the next batch must start. Two publishers could have cut the cases differently.
+   */
+  private static long requireStartAt(long offset, ResultBatch result) {
+    long next = offset;
+    for (FileSlice slice : result.getFiles()) {
+      if (slice.getOffset() != next) {
+        throw new UnfinishedException(
+            "run %s cannot finish: batch %d does not start where the one before it ends; start a new run"
+                .formatted(result.getRun(), result.getSequence()));
+      }
+      next += slice.getCases();
+    }
+    return next;
+  }
+
+  /** The cases of the run; -1 while that is unknown. */
+  private static long total(StoredRun run, LocalProgress local) {
+    OptionalLong known = local.knownCases();
+    return known.isEmpty() && run.status().sealed().isEmpty()
+        ? -1
+        : Math.max(run.knownCases(), known.orElse(0));
   }
 }

@@ -1,6 +1,8 @@
 package casestream.pipeline.collect;
 
+import casestream.avro.ResultBatch;
 import java.io.IOException;
+import java.util.OptionalLong;
 
 /** What a collector knows of the publisher and the worker that its own process runs for the run. */
 public interface LocalProgress {
@@ -23,7 +25,11 @@ public interface LocalProgress {
     return false;
   }
 
-  default long publishedCases() {
-    return 0;
+  /** Is shown each result as it arrives, in order or not. */
+  default void arrived(ResultBatch result) {}
+
+  /** How many cases the run has at least; empty if that says nothing about its end. */
+  default OptionalLong knownCases() {
+    return OptionalLong.of(0);
   }
 }

@@ -45,12 +45,14 @@ record GenerateFeed(
   public void publish(Publication run) throws IOException {
     BatchCutter<TextCase> cutter = new BatchCutter<>(run.run(), run::send, CaseCodec.ofTexts());
     for (List<Job> jobs = first; !jobs.isEmpty(); jobs = drafts.nextJobs()) {
+      run.expect(run.cases() + jobs.size());
       Map<Job.Programs, List<Job>> alike =
           jobs.stream()
               .collect(
                   Collectors.groupingBy(Job::programs, LinkedHashMap::new, Collectors.toList()));
       for (Map.Entry<Job.Programs, List<Job>> group : alike.entrySet()) {
-        cutter.assign(taskOf(group.getKey(), run), BatchSizes.sharing(jobs.size()));
+        Task task = taskOf(group.getKey(), run);
+        cutter.assign(task, run.sizes(task, BatchSizes.sharing(jobs.size())));
         for (Job job : group.getValue()) {
           results.expect(job);
           cutter.beginFile(job.draft().test().name());

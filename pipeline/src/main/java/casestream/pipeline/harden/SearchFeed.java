@@ -1,6 +1,7 @@
 package casestream.pipeline.harden;
 
 import casestream.avro.StoredGeneratorCall;
+import casestream.avro.Task;
 import casestream.avro.TextCase;
 import casestream.pipeline.collect.ResultHandler;
 import casestream.pipeline.publish.BatchCutter;
@@ -51,9 +52,10 @@ record SearchFeed(
     long sent = 0;
     for (int batch = 0; sent < count && awaitRoom(run, sent); batch++) {
       InputOrigin origin = origins.get(batch % origins.size());
-      int size =
-          (int) Math.min(count - sent, BatchSizes.ofSpec().applyAsInt(batch / origins.size()));
-      cutter.assign(tasks.of(origin, targets.lineup()), sequence -> size);
+      Task task = tasks.of(origin, targets.lineup());
+      int fitting = run.sizes(task, BatchSizes.ofSpec()).applyAsInt(batch / origins.size());
+      int size = (int) Math.min(count - sent, fitting);
+      cutter.assign(task, sequence -> size);
       cutter.continueFile(origin.name(), sent);
       for (int i = 0; i < size; i++) {
         cutter.add(caseAt.apply(origin, sent++));

@@ -54,6 +54,9 @@ final class PackageFeed implements Feed {
     List<Candidate> timed = byTimed.getOrDefault(true, List.of());
     List<Candidate> others = byTimed.getOrDefault(false, List.of());
     Duration time = plan.contents().limits().time().stated().orElse(LimitOverrides.DEFAULTS.time());
+    run.expect(
+        timed.stream().mapToLong(one -> one.timedOn().size()).sum()
+            + (long) others.size() * plan.tests().size());
     if (!timed.isEmpty()) {
       for (Candidate one : timed) {
         tasks.send(one, one.name(), one.timedOn(), plan.limitsWith(WHILE_TIMING));

@@ -60,7 +60,8 @@ final class PackageTasks {
       task = Tasks.withOptions(task, plan.request().options());
       task = Tasks.withConditions(task, conditions(test, phrases));
       cutter.assign(
-          Tasks.withReuse(task, plan.request().reuses()), BatchSizes.sharing(tests.size()));
+          Tasks.withReuse(task, plan.request().reuses()),
+          run.sizes(task, BatchSizes.sharing(tests.size())));
       cutter.beginFile(test.name());
       cutter.add(
           new TextCase(store(test.input(), INLINE_BYTES), store(test.answer(), INLINE_BYTES)));

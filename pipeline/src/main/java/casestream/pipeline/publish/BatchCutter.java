@@ -12,8 +12,8 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts the files of one problem into batches, by predicted bytes and time. The cuts depend on the
- * cases alone, so a generated run can be cut again, the same way, when it is resumed.
+ * Cuts the files of one problem into batches, by predicted bytes and time. Without a task the cuts
+ * depend on the cases alone, so a generated run is cut the same way when it is resumed.
  */
 public final class BatchCutter<C> {
   /** Half of a record, so that one more case of any legal size still fits. */

@@ -4,18 +4,16 @@ import casestream.avro.Recipe;
 import casestream.problems.api.InputLimits;
 import casestream.problems.api.Profile;
 import casestream.stream.payloads.Payloads;
-import java.util.function.IntUnaryOperator;
 import java.util.function.LongFunction;
 
 /**
  * Where the generated cases of a run come from. A case depends only on its index, so a run that is
  * resumed gets the same ones.
  *
- * @param batchSizes how many of them a batch for programs holds, by its sequence number
+ * @param batchSizes how many of them a batch for programs may hold
  * @param caseAt the case at an index, from 0
  */
-public record CaseSource<C>(
-    CaseCodec<C> codec, IntUnaryOperator batchSizes, LongFunction<C> caseAt) {
+public record CaseSource<C>(CaseCodec<C> codec, BatchSizes batchSizes, LongFunction<C> caseAt) {
   /**
    * A built-in problem's profile or, with no problem, seeds for the spec or the generator of the
    * task.

@@ -21,7 +21,7 @@ public record GeneratedFeed(Recipe recipe) implements CaseFeed {
   private <C> void cut(BatchSink run, CaseSource<C> source, LongPredicate wanted) {
     BatchCutter<C> cutter = new BatchCutter<>(run.run(), run::send, source.codec());
     if (recipe.getTask() != null) {
-      cutter.assign(recipe.getTask(), source.batchSizes());
+      cutter.assign(recipe.getTask(), run.sizes(recipe.getTask(), source.batchSizes()));
     }
     cutter.beginFile(FILE);
     for (long index = 0; index < recipe.getCount() && wanted.test(index); index++) {

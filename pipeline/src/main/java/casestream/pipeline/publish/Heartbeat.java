@@ -16,9 +16,11 @@ final class Heartbeat implements AutoCloseable {
 
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread thread;
-  private volatile boolean sealed;
+  private volatile boolean isSilent;
 
+  /** Returns once the first beat is stored. */
   Heartbeat(RunEventLog events, String run, LongSupplier cases) {
+    events.announce(run, new Alive(cases.getAsLong(), true));
     thread = new Thread(() -> beat(events, run, cases), "heartbeat");
     thread.setDaemon(true);
     thread.start();
@@ -27,9 +29,9 @@ final class Heartbeat implements AutoCloseable {
   private void beat(RunEventLog events, String run, LongSupplier cases) {
     try {
       while (!closed.await(PERIOD_SECONDS, TimeUnit.SECONDS)) {
-        events.announce(run, new Alive(cases.getAsLong(), true));
+        events.beat(run, new Alive(cases.getAsLong(), true));
       }
-      if (!sealed) {
+      if (!isSilent) {
         events.announce(run, new Alive(cases.getAsLong(), false));
       }
     } catch (InterruptedException | ClusterException | CancellationException e) {
@@ -38,8 +40,9 @@ final class Heartbeat implements AutoCloseable {
     }
   }
 
-  void markSealed() {
-    sealed = true;
+  /** Has it end without saying that the run was given up: it is sealed, or has a new publisher. */
+  void endSilently() {
+    isSilent = true;
   }
 
   @Override

@@ -8,17 +8,21 @@ import casestream.avro.FileSlice;
 import casestream.avro.Opened;
 import casestream.avro.ProgramRef;
 import casestream.avro.Recipe;
+import casestream.avro.Reopened;
 import casestream.avro.Sealed;
 import casestream.avro.StoredRoster;
+import casestream.avro.Task;
 import casestream.avro.TopicOffsets;
 import casestream.judge.program.Program;
 import casestream.judge.run.Role;
 import casestream.pipeline.files.OutputNames;
+import casestream.pipeline.messages.UnfinishedException;
 import casestream.pipeline.runs.Connection;
 import casestream.pipeline.runs.EndedRuns;
 import casestream.pipeline.runs.Offsets;
 import casestream.pipeline.runs.RunCatalog;
 import casestream.pipeline.runs.RunKind;
+import casestream.pipeline.runs.StoredCuts;
 import casestream.pipeline.runs.StoredRun;
 import casestream.sandbox.Cancellation;
 import casestream.stream.topics.BatchKey;
@@ -26,8 +30,10 @@ import casestream.stream.topics.BlobTopic;
 import casestream.stream.topics.Cluster;
 import casestream.stream.topics.RecordSender;
 import casestream.stream.topics.RunEventLog;
+import casestream.stream.topics.RunStatus;
 import casestream.stream.topics.TextStore;
 import casestream.stream.topics.Topics;
+import casestream.stream.worker.PoolThread;
 import casestream.stream.worker.Pools;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -37,50 +43,59 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Predicate;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.jspecify.annotations.Nullable;
 
 /** The writing side of one run: its batches, and then its seal. */
-public final class Publication implements BatchSink {
+public final class Publication implements BatchSink, AutoCloseable {
+  /**
+   * What is stored once a run has ended goes in about this many batches, if they may be so large.
+   */
+  private static final int BATCHES_AFTER_THE_END = 250;
+
   private final Cluster cluster;
   private final RunEventLog events;
-  private final Cancellation cancellation;
   private final String run;
   private final String pool;
-  private final List<TopicOffsets> starts;
-  private final Predicate<BatchKey> alreadyStored;
+  private final AtomicLong cases = new AtomicLong();
+  private final Heartbeat heartbeat;
   private final RecordSender sender;
   private final Map<CharSequence, Long> batchesByLane = new HashMap<>();
-  private final AtomicLong cases = new AtomicLong();
   private final List<String> inputErrors = new ArrayList<>();
+  private final Map<String, BlobRef> programsByHash = new ConcurrentHashMap<>();
+  private Cancellation cancellation;
+  private List<TopicOffsets> starts = List.of();
+  private Set<BatchKey> alreadyStored = Set.of();
+  private StoredCuts storedCuts = StoredCuts.none();
   private @Nullable StoredRoster roster;
   private OutputNames outputNames = OutputNames.OUT;
-  private final Map<String, BlobRef> programsByHash = new ConcurrentHashMap<>();
+  private @Nullable Pacer pacer;
+  private final long reopenedAt;
   private long batches;
+  private volatile long expectedCases;
   private volatile boolean hasFullBatch;
+  private volatile boolean isWanted = true;
   private volatile boolean abandoned;
 
-  private Publication(
-      Connection connection,
-      Cancellation cancellation,
-      String run,
-      String pool,
-      List<TopicOffsets> starts,
-      Predicate<BatchKey> alreadyStored) {
+  private Publication(Connection connection, Cancellation cancellation, String run, String pool) {
     this.cluster = connection.cluster();
     this.events = connection.events();
     this.cancellation = cancellation;
     this.run = run;
     this.pool = pool;
-    this.starts = starts;
-    this.alreadyStored = alreadyStored;
     this.sender = new RecordSender(cluster);
+    this.reopenedAt = events.status(run).timeOf(Reopened.class);
+    this.heartbeat = new Heartbeat(events, run, cases::get);
   }
 
   /** An id for a new run. */
@@ -88,28 +103,51 @@ public final class Publication implements BatchSink {
     return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong(), 10);
   }
 
-  /** Notes where a new run will start. With no pool, it is private to the caller. */
+  /**
+   * Notes where a new run will start. With no pool, it is private to the caller. Its heartbeat
+   * comes first, so that no prune cuts beyond that start unawares.
+   */
   public static Publication prepare(
       Connection connection, String run, @Nullable String pool, Cancellation cancellation) {
+    Publication publication =
+        new Publication(connection, cancellation, run, pool == null ? Pools.privateTo(run) : pool);
     Cluster cluster = connection.cluster();
-    var starts = Offsets.toStored(cluster, cluster.offsets(Topics.data(), OffsetSpec.latest()));
-    return new Publication(
-        connection,
-        cancellation,
-        run,
-        pool == null ? Pools.privateTo(run) : pool,
-        starts,
-        key -> false);
+    publication.starts =
+        Offsets.toStored(cluster, cluster.offsets(Topics.data(), OffsetSpec.latest()));
+    return publication;
   }
 
-  /** Continues a run whose feed gives the same batches again, and sends only the missing ones. */
-  public static Publication resume(
-      Connection connection,
-      StoredRun run,
-      Predicate<BatchKey> alreadyStored,
-      Cancellation cancellation) {
-    return new Publication(
-        connection, cancellation, run.id(), run.pool(), run.opened().getStarts(), alreadyStored);
+  /** Continues a run, and sends only the missing batches. Programs are left to the caller's worker. */
+  public static Publication resume(Connection connection, StoredRun run, Cancellation cancellation)
+      throws IOException {
+    boolean isCutByTime = StoredRun.isCutByTime(run.status());
+    StoredCuts cuts = isCutByTime ? StoredCuts.of(run) : StoredCuts.none();
+    Set<BatchKey> stored = run.storedBatches();
+    String pool = isCutByTime ? Pools.privateTo(run.id()) : run.pool();
+    Publication publication = new Publication(connection, cancellation, run.id(), pool);
+    publication.expect(run.knownCases());
+    publication.storedCuts = cuts;
+    publication.alreadyStored = stored;
+    return publication;
+  }
+
+  /**
+   * Has batches sent only as the threads of the pool need them. The caller shows the results to the
+   * pacer. This comes before {@link #publish}.
+   */
+  public Pacer pace(Supplier<List<PoolThread>> threads) {
+    pacer = new Pacer(threads, isForPool(), partitions(), run.hashCode() & 0xffff);
+    return pacer;
+  }
+
+  /** Whether its batches go to a named pool, and not to a worker of the caller's. */
+  public boolean isForPool() {
+    return Pools.isNamed(pool);
+  }
+
+  /** Has only {@link #abandon} stop it, and not the command's cancellation. */
+  public void outlastCancellation() {
+    cancellation = Cancellation.NEVER;
   }
 
   /** Says which programs the run judges on a package. This comes before {@link #open}. */
@@ -125,6 +163,9 @@ public final class Publication implements BatchSink {
   /** Makes the run known. This comes before its first batch. */
   public StoredRun open(RunCatalog catalog, RunKind kind, @Nullable Recipe recipe)
       throws IOException {
+    if (recipe != null) {
+      expect(recipe.getCount());
+    }
     return catalog.open(
         run,
         new Opened(kind.command(), pool, starts, recipe, roster, outputNames == OutputNames.ANS));
@@ -174,27 +215,63 @@ public final class Publication implements BatchSink {
     return hasFullBatch;
   }
 
+  /** Says how many cases the run will have, as far as its feed knows. */
+  public void expect(long count) {
+    expectedCases = count;
+  }
+
+  /** How many cases the run is known to have; empty if a paced feed has not said. */
+  public OptionalLong knownCases() {
+    return pacer != null && expectedCases == 0
+        ? OptionalLong.empty()
+        : OptionalLong.of(Math.max(expectedCases, cases.get()));
+  }
+
+  /** The batches that an earlier publisher of the run has left. */
+  public StoredCuts storedCuts() {
+    return storedCuts;
+  }
+
   /** Sends all that a feed gives, and seals the run. */
   public void publish(Feed feed) throws IOException {
-    try (Heartbeat heartbeat = new Heartbeat(events, run, cases::get)) {
+    try (heartbeat) {
       feed.publish(this);
       sender.flush();
       events.announce(run, new Sealed(cases.get(), batchesByLane));
-      heartbeat.markSealed();
+      heartbeat.endSilently();
     }
+  }
+
+  @Override
+  public IntUnaryOperator sizes(Task task, BatchSizes bounds) {
+    return sequence -> {
+      OptionalInt fitting = storedCuts.mostCases(sequence, cases.get());
+      if (fitting.isPresent()) {
+        return storedCuts.has(sequence)
+            ? fitting.getAsInt()
+            : Math.min(fitting.getAsInt(), bounds.most().applyAsInt(sequence));
+      }
+      if (pacer == null) {
+        return bounds.most().applyAsInt(sequence);
+      }
+      long fewest = isWanted ? 0 : expectedCases / BATCHES_AFTER_THE_END;
+      return bounds.closestTo(Math.max(fewest, pacer.casesPerBatch(task).orElse(0)), sequence);
+    };
   }
 
   @Override
   public void send(CaseBatch batch) {
     check();
+    if (batch.getLanes() == null) {
+      hasFullBatch = true;
+    }
     BatchKey key = BatchKey.of(batch).orElseThrow();
-    if (!alreadyStored.test(key)) {
-      // Partitions are taken in turn, so that the workers' shares are even and finish together.
-      int partitions = cluster.describe(Topics.CASES).partitions().size();
-      int partition = Math.floorMod(run.hashCode() + batches, partitions);
+    if (!alreadyStored.contains(key)) {
       byte[] value = cluster.codecs().cases().encode(Topics.CASES, batch);
-      var record = new ProducerRecord<>(Topics.CASES, partition, key.bytes(), value);
-      record.headers().add(Topics.POOL_HEADER, pool.getBytes(UTF_8));
+      var record =
+          new ProducerRecord<>(Topics.CASES, awaitPartition(key, batch), key.bytes(), value);
+      String to = isWanted ? pool : Pools.privateTo(run);
+      record.headers().add(Topics.POOL_HEADER, to.getBytes(UTF_8));
       sender.send(record);
     }
     batchesByLane.merge(key.lane(), 1L, Long::sum);
@@ -205,8 +282,24 @@ public final class Publication implements BatchSink {
       }
     }
     batches++;
-    if (batch.getLanes() == null) {
-      hasFullBatch = true;
+  }
+
+  private int awaitPartition(BatchKey key, CaseBatch batch) {
+    OptionalInt paced =
+        pacer == null ? OptionalInt.empty() : pacer.awaitPartition(key, batch, this);
+    // Otherwise partitions are taken in turn, so that the workers' shares are even.
+    return paced.orElse(Math.floorMod(run.hashCode() + batches, partitions()));
+  }
+
+  private int partitions() {
+    return cluster.describe(Topics.CASES).partitions().size();
+  }
+
+  /** Says that no more results are needed. The rest is stored at once, and no pool gets it. */
+  public void storeTheRestUnsolved() {
+    isWanted = false;
+    if (pacer != null) {
+      pacer.release();
     }
   }
 
@@ -218,9 +311,21 @@ public final class Publication implements BatchSink {
   @Override
   public void check() {
     cancellation.check();
-    EndedRuns.requireWanted(events.status(run));
+    RunStatus status = events.status(run);
+    EndedRuns.requireWanted(status);
     if (abandoned) {
       throw new CancellationException("the run was abandoned");
     }
+    // Two publishers that go by time would cut the same cases differently.
+    if (status.timeOf(Reopened.class) != reopenedAt && StoredRun.isCutByTime(status)) {
+      heartbeat.endSilently();
+      throw new UnfinishedException("another command has resumed run " + run + ", and finishes it");
+    }
+  }
+
+  /** Stops the heartbeat of a run that was never published. */
+  @Override
+  public void close() {
+    heartbeat.close();
   }
 }

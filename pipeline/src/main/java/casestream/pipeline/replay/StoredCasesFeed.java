@@ -18,6 +18,7 @@ import casestream.stream.payloads.Payloads;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Gives a program the cases of a run that the built-in solvers solved. The lanes of its problems
@@ -36,6 +37,7 @@ final class StoredCasesFeed implements Feed {
 
   @Override
   public void publish(Publication run) throws IOException {
+    run.expect(original.knownCases());
     try (RunReader<CaseBatch> reader = original.readCases()) {
       for (CaseBatch batch = reader.nextStored(); batch != null; batch = reader.nextStored()) {
         recut(run, Payloads.of(ProblemNames.problem(batch.getProblem().toString())), batch);
@@ -53,8 +55,9 @@ final class StoredCasesFeed implements Feed {
     BatchCutter<C> cutter =
         new BatchCutter<>(
             run.run(), cut -> send(run, cut), CaseCodec.of(payloads, stored.getRelaxed()));
-    cutter.assign(
-        task, own -> BatchSizes.growing(payloads.problem().casesPerInput()).applyAsInt(sequence));
+    IntUnaryOperator sizes =
+        run.sizes(task, BatchSizes.growing(payloads.problem().casesPerInput()));
+    cutter.assign(task, own -> sizes.applyAsInt(sequence));
     Iterator<C> cases = LegalCases.of(payloads, stored).iterator();
     for (FileSlice slice : stored.getFiles()) {
       cutter.continueFile(slice.getName().toString(), slice.getOffset());

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
 
 /** Converts offsets between Kafka's form and the one that the runs topic stores. */
@@ -52,5 +53,14 @@ public final class Offsets {
                     .topicId()
                     .toString()
                     .contentEquals(topic.getTopicId()));
+  }
+
+  /** Whether a record lies before the offset that is stored for its partition. */
+  static boolean isBefore(ConsumerRecord<?, ?> record, List<TopicOffsets> stored) {
+    return stored.stream()
+        .filter(topic -> record.topic().contentEquals(topic.getTopic()))
+        .map(TopicOffsets::getOffsets)
+        .anyMatch(
+            at -> record.partition() < at.size() && record.offset() < at.get(record.partition()));
   }
 }

@@ -34,6 +34,11 @@ public enum RunKind {
     return this == STRESS || this == JUDGE || makesTests();
   }
 
+  /** Whether it can be done before every batch has its result. */
+  boolean mayEndEarly() {
+    return this != RUN && this != PRODUCE;
+  }
+
   /** False if the result depends on a package or on another run, which are not stored with it. */
   public boolean canResume() {
     return this != JUDGE && this != REPLAY && !makesTests();

@@ -1,7 +1,5 @@
 package casestream.pipeline.runs;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import casestream.avro.CaseBatch;
 import casestream.avro.ResultBatch;
 import casestream.stream.topics.BatchKey;
@@ -18,11 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.errors.SerializationException;
-import org.apache.kafka.common.header.Header;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the batches, or the results, of one run: each once, and each lane in order. */
@@ -32,6 +31,7 @@ public final class RunReader<T extends SpecificRecord> implements BatchLookup<T>
 
   private final StoredRun run;
   private final RecordType<T> type;
+  private final Consumer<T> onArrival;
   private final TopicScan scan;
   private final ReorderBuffer<T> reorder;
   private final Set<String> endedLanes = new HashSet<>();
@@ -43,9 +43,12 @@ public final class RunReader<T extends SpecificRecord> implements BatchLookup<T>
       List<String> topics,
       TopicCodecs.Format<T> format,
       Function<T, Optional<BatchKey>> key,
-      Function<T, @Nullable Integer> lanes) {}
+      Function<T, @Nullable Integer> lanes,
+      BiPredicate<ConsumerRecord<?, ?>, T> isSuperseded) {}
 
-  private RunReader(StoredRun run, Cluster cluster, Path spillFolder, RecordType<T> type) {
+  private RunReader(
+      StoredRun run, Cluster cluster, Path spillFolder, RecordType<T> type, Consumer<T> onArrival) {
+    this.onArrival = onArrival;
     this.run = run;
     this.type = type;
     scan = new TopicScan(cluster, run.starts(type.topics));
@@ -57,15 +60,24 @@ public final class RunReader<T extends SpecificRecord> implements BatchLookup<T>
   static RunReader<CaseBatch> ofCases(StoredRun run, Cluster cluster, Path spillFolder) {
     RecordType<CaseBatch> type =
         new RecordType<>(
-            List.of(Topics.CASES), cluster.codecs().cases(), BatchKey::of, CaseBatch::getLanes);
-    return new RunReader<>(run, cluster, spillFolder, type);
+            List.of(Topics.CASES),
+            cluster.codecs().cases(),
+            BatchKey::of,
+            CaseBatch::getLanes,
+            (record, batch) -> false);
+    return new RunReader<>(run, cluster, spillFolder, type, batch -> {});
   }
 
-  static RunReader<ResultBatch> ofResults(StoredRun run, Cluster cluster, Path spillFolder) {
+  static RunReader<ResultBatch> ofResults(
+      StoredRun run, Cluster cluster, Path spillFolder, Consumer<ResultBatch> onArrival) {
     RecordType<ResultBatch> type =
         new RecordType<>(
-            Topics.outcomes(), cluster.codecs().results(), BatchKey::of, ResultBatch::getLanes);
-    return new RunReader<>(run, cluster, spillFolder, type);
+            Topics.outcomes(),
+            cluster.codecs().results(),
+            BatchKey::of,
+            ResultBatch::getLanes,
+            run::isSuperseded);
+    return new RunReader<>(run, cluster, spillFolder, type, onArrival);
   }
 
   /** The next batch of any lane that has been read already; null if there is none. */
@@ -141,9 +153,7 @@ public final class RunReader<T extends SpecificRecord> implements BatchLookup<T>
       return;
     }
     if (record.topic().equals(Topics.DEAD_LETTERS)) {
-      Header reason = record.headers().lastHeader(Topics.REASON_HEADER);
-      String why =
-          reason == null || reason.value() == null ? "" : new String(reason.value(), UTF_8);
+      String why = Topics.header(record.headers(), Topics.REASON_HEADER).orElse("");
       claimed.ifPresent(key -> deadLetters.put(key, why));
       return;
     }
@@ -154,10 +164,14 @@ public final class RunReader<T extends SpecificRecord> implements BatchLookup<T>
       // Anyone can write to a topic. The real batch may still follow.
       return;
     }
+    if (type.isSuperseded.test(record, batch)) {
+      return;
+    }
     Optional<BatchKey> key = type.key.apply(batch);
     if (key.isPresent() && wants(key.get()) && (claimed.isEmpty() || claimed.equals(key))) {
       reorder.put(key.get(), batch, record.value());
       arrivals++;
+      onArrival.accept(batch);
     }
   }
 

@@ -32,7 +32,9 @@ public enum RunState {
       return SOLVING;
     }
     boolean silent = System.currentTimeMillis() - lastHeard(status) > PUBLISHER_SILENCE.toMillis();
-    return publisherLeft(run) || (silent && !run.isForeign()) ? INCOMPLETE : PUBLISHING;
+    return run.isOnOwnBroker() || hasGivenUp(status) || (silent && !run.isForeign())
+        ? INCOMPLETE
+        : PUBLISHING;
   }
 
   /** The error for using an incomplete run as if it were whole. */
@@ -46,14 +48,12 @@ public enum RunState {
   }
 
   /** When the publisher last wrote an event, by its own clock. */
-  public static long lastHeard(RunStatus status) {
+  static long lastHeard(RunStatus status) {
     return Math.max(status.timeOf(Opened.class), status.timeOf(Alive.class));
   }
 
-  /** Whether the publisher said that it gave up, or cannot be connected to this broker. */
-  public static boolean publisherLeft(StoredRun run) {
-    return run.isOnOwnBroker()
-        || run.status().alive().filter(alive -> !alive.getPublishing()).isPresent();
+  static boolean hasGivenUp(RunStatus status) {
+    return status.alive().filter(alive -> !alive.getPublishing()).isPresent();
   }
 
   @Override

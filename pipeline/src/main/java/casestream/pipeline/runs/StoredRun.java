@@ -2,21 +2,35 @@ package casestream.pipeline.runs;
 
 import casestream.avro.Cancelled;
 import casestream.avro.CaseBatch;
+import casestream.avro.Done;
 import casestream.avro.Opened;
+import casestream.avro.Recipe;
+import casestream.avro.Reopened;
 import casestream.avro.ResultBatch;
 import casestream.avro.Task;
+import casestream.avro.TopicOffsets;
+import casestream.stream.payloads.UnsolvedBatchException;
+import casestream.stream.topics.BatchKey;
 import casestream.stream.topics.BlobTopic;
+import casestream.stream.topics.Cluster;
 import casestream.stream.topics.RunStatus;
 import casestream.stream.topics.TextStore;
+import casestream.stream.topics.TopicScan;
 import casestream.stream.topics.Topics;
+import casestream.stream.worker.PoolThread;
 import casestream.stream.worker.Pools;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.apache.avro.specific.SpecificRecord;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
 
 /** A run that has been opened on a cluster. A {@link RunCatalog} gives these out. */
@@ -64,6 +78,11 @@ public final class StoredRun {
     return kind() == RunKind.FOREIGN;
   }
 
+  /** Whether a run's cases can be made again, but not the cuts between its batches. */
+  public static boolean isCutByTime(RunStatus run) {
+    return run.opened().map(Opened::getRecipe).map(Recipe::getTask).isPresent();
+  }
+
   public String pool() {
     return opened.getPool().toString();
   }
@@ -78,9 +97,20 @@ public final class StoredRun {
     return Pools.workers(connection.cluster(), id, pool());
   }
 
+  /** The threads of its pool; none unless that has a name. */
+  public List<PoolThread> poolThreads() {
+    return Pools.isNamed(pool()) ? Pools.threads(connection.cluster(), pool()) : List.of();
+  }
+
   /** Where the run starts in each partition of these topics. */
   public Map<TopicPartition, Long> starts(List<String> topics) {
-    return Offsets.fromStored(connection.cluster(), opened.getStarts(), topics);
+    List<TopicOffsets> starts =
+        status().reopened().map(Reopened::getStarts).orElse(opened.getStarts());
+    return Offsets.fromStored(connection.cluster(), starts, topics);
+  }
+
+  Connection connection() {
+    return connection;
   }
 
   /** False if a topic has been deleted and made again since the run began. */
@@ -95,17 +125,44 @@ public final class StoredRun {
 
   /** Reads the run's results. The caller closes the reader. */
   public RunReader<ResultBatch> readResults() {
-    return RunReader.ofResults(this, connection.cluster(), spillFolder);
+    return readResults(result -> {});
   }
 
-  /** Which of its batches are stored now. */
-  public BatchIndex indexCases() throws IOException {
-    return BatchIndex.scan(connection.cluster(), id, starts(List.of(Topics.CASES)));
+  /** The same, and shows each result to {@code arrivals} as it comes, in order or not. */
+  public RunReader<ResultBatch> readResults(Consumer<ResultBatch> arrivals) {
+    return RunReader.ofResults(this, connection.cluster(), spillFolder, arrivals);
+  }
+
+  /** Whether a result's outcome was set aside when the run was resumed. */
+  boolean isSuperseded(ConsumerRecord<?, ?> record, ResultBatch result) {
+    return UnsolvedBatchException.dependsOnWorker(result.getOutcome())
+        && status().reopened().filter(at -> Offsets.isBefore(record, at.getEnds())).isPresent();
+  }
+
+  /** The keys of the batches that are stored now. */
+  public Set<BatchKey> storedBatches() throws IOException {
+    Set<BatchKey> keys = new HashSet<>();
+    scan(List.of(Topics.CASES), (key, record) -> keys.add(key));
+    return keys;
   }
 
   /** Which of its results are stored now. */
-  public BatchIndex indexResults() throws IOException {
-    return BatchIndex.scan(connection.cluster(), id, starts(Topics.results()));
+  public ResultIndex indexResults() throws IOException {
+    ResultIndex index = new ResultIndex(this);
+    scan(Topics.results(), index::add);
+    return index;
+  }
+
+  /** Visits the run's records that these topics hold now, copies too. */
+  void scan(List<String> topics, BiConsumer<BatchKey, ConsumerRecord<byte[], byte[]>> visitor)
+      throws IOException {
+    TopicScan.forEach(
+        connection.cluster(),
+        starts(topics),
+        record ->
+            BatchKey.parse(record.key())
+                .filter(key -> key.run().equals(id))
+                .ifPresent(key -> visitor.accept(key, record)));
   }
 
   /** Where its long texts and its programs are kept. */
@@ -138,6 +195,24 @@ public final class StoredRun {
   /** Stores an event of this run, and returns once it is acknowledged. */
   public void announce(SpecificRecord event) {
     connection.events().announce(id, event);
+  }
+
+  /** Says that the run was collected, as far as anybody will need it. */
+  public void markDone(long cases) {
+    Cluster cluster = connection.cluster();
+    var ends = Offsets.toStored(cluster, cluster.offsets(Topics.results(), OffsetSpec.latest()));
+    announce(new Done(cases, List.of(), null, ends));
+  }
+
+  /** Has the run's missing and unsolved batches wanted again, and stops an earlier publisher. */
+  public void reopen() {
+    Cluster cluster = connection.cluster();
+    Map<TopicPartition, Long> ends = cluster.offsets(Topics.data(), OffsetSpec.latest());
+    Map<TopicPartition, Long> starts = starts(Topics.data());
+    ends.forEach((partition, end) -> starts.merge(partition, end, Math::min));
+    announce(new Reopened(Offsets.toStored(cluster, starts), Offsets.toStored(cluster, ends)));
+    // Or the event might be read back after the next Done, and undo that for a moment.
+    catchUp();
   }
 
   /** Cancels the run unless it is done, and returns its state after that. */

@@ -36,7 +36,9 @@ record OwnSolverFeed(
   public void publish(Publication run) throws IOException {
     TextStore texts = run.texts();
     BatchCutter<TextCase> cutter = new BatchCutter<>(run.run(), run::send, CaseCodec.ofTexts());
-    cutter.assign(task(run), BatchSizes.sharing(files.size()));
+    Task task = task(run);
+    run.expect(files.size());
+    cutter.assign(task, run.sizes(task, BatchSizes.sharing(files.size())));
     for (InputFile file : files) {
       cutter.beginFile(file.name());
       String error = null;

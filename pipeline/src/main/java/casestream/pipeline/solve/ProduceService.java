@@ -18,11 +18,13 @@ public record ProduceService(
 
   /** Returns once every batch is stored. */
   public Published produce(RunInput input, String pool) throws IOException {
-    Publication run = Publication.prepare(connection, Publication.newId(), pool, cancellation);
-    run.open(catalog, RunKind.PRODUCE, input.recipe());
-    run.publish(input.feed());
-    RunErrors errors = new RunErrors(listener);
-    run.inputErrors().forEach(error -> errors.report(Severity.BAD_INPUT, error));
-    return new Published(run.run(), run.cases(), errors);
+    try (Publication run =
+        Publication.prepare(connection, Publication.newId(), pool, cancellation)) {
+      run.open(catalog, RunKind.PRODUCE, input.recipe());
+      run.publish(input.feed());
+      RunErrors errors = new RunErrors(listener);
+      run.inputErrors().forEach(error -> errors.report(Severity.BAD_INPUT, error));
+      return new Published(run.run(), run.cases(), errors);
+    }
   }
 }

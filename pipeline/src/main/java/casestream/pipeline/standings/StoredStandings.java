@@ -50,7 +50,7 @@ public final class StoredStandings {
                 .scores()
                 .flatMap(scores -> scores.best().stream().boxed().findAny())
                 .orElse(null));
-    run.announce(new Done(done.getCases(), done.getFindings(), conclusion));
+    run.announce(new Done(done.getCases(), done.getFindings(), conclusion, done.getEnds()));
   }
 
   /** Whether a run is one of {@code judge}, or a replay of one. */

@@ -7,8 +7,8 @@ import casestream.pipeline.publish.GeneratedFeed;
 import casestream.pipeline.publish.Publication;
 
 /**
- * Publishes the cases of a stress run, or their seeds. It stays a bounded distance ahead of the
- * verdicts, so a run of a thousand million that fails at once stores little.
+ * Publishes the cases of a stress run, or their seeds. Once the run has ended, it stores a bounded
+ * number more for a replay, so a run of a thousand million that fails at once stores little.
  */
 public record StressFeed(Recipe recipe, ResultHandler verdicts) implements Feed {
   private static final long LEAD_CASES = 250_000;
@@ -18,7 +18,9 @@ public record StressFeed(Recipe recipe, ResultHandler verdicts) implements Feed 
 
   @Override
   public void publish(Publication run) {
-    new GeneratedFeed(recipe).cutWhile(run, index -> awaitRoom(run, index));
+    new GeneratedFeed(recipe)
+        .cutWhile(
+            run, index -> run.storedCuts().hasCase(index).orElseGet(() -> awaitRoom(run, index)));
   }
 
   /**

@@ -6,7 +6,6 @@ import casestream.avro.CaseBatch;
 import casestream.avro.Done;
 import casestream.avro.Failure;
 import casestream.avro.SeedRange;
-import casestream.avro.StoredConclusion;
 import casestream.avro.Task;
 import casestream.avro.Text;
 import casestream.avro.VerdictCode;
@@ -240,7 +239,9 @@ public record FailureProcessor(
               finding.diagnosis().outputLine(),
               Files.exists(finding.transcript()) ? texts.whole(finding.transcript()) : null));
     }
-    StoredConclusion conclusion = run.status().done().map(Done::getConclusion).orElse(null);
-    run.announce(new Done(tally.cases(), stored, conclusion));
+    Optional<Done> done = run.status().done();
+    if (done.isPresent()) {
+      run.announce(Done.newBuilder(done.get()).setCases(tally.cases()).setFindings(stored).build());
+    }
   }
 }

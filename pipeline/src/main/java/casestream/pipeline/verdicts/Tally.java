@@ -85,9 +85,7 @@ public final class Tally implements ResultHandler {
   public static Verdicts verdictsOf(ResultBatch result) {
     if (result.getOutcome() != Outcome.SOLVED
         || !(result.getAnswers() instanceof Verdicts verdicts)) {
-      throw new UnfinishedException(
-          RunErrors.describe(result)
-              + "\nThat outcome stays with the run: once the cause is gone, start a new one.");
+      throw new UnfinishedException(RunErrors.describe(result));
     }
     return verdicts;
   }

@@ -20,7 +20,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(
     name = "status",
-    description = "Show a run's progress, its rate and its live workers.",
+    description = "Show a run's progress, its rate, its live workers and each worker's share.",
     footer = "  casestream status last")
 final class StatusCommand extends Subcommand {
   @Mixin private RunOperand operand;
@@ -41,18 +41,26 @@ final class StatusCommand extends Subcommand {
                 "cases", now.cases(),
                 "solved", now.solved(),
                 "rate", now.rate(),
-                "workers", now.workers()));
+                "workers", now.workers(),
+                "shares", now.shares()));
       } else {
-        terminal.print(
+        Table table =
             new Table()
                 .row("run", run.id())
                 .row("state", now.state().toString())
                 .row("solved", number(now.solved()) + " of " + count(now.cases(), "case"))
                 .row("rate", now.rate() == 0 ? "-" : count(now.rate(), "case") + " a second")
-                .row("workers", now.workers().isEmpty() ? "none" : String.join(", ", now.workers()))
-                .toString());
+                .row(
+                    "workers", now.workers().isEmpty() ? "none" : String.join(", ", now.workers()));
+        now.shares().forEach((worker, cases) -> table.row("share", share(worker, cases, now)));
+        terminal.print(table.toString());
       }
     }
     return ExitCode.OK;
+  }
+
+  private static String share(String worker, long cases, RunProgress of) {
+    long percent = Math.round(100.0 * cases / Math.max(1, of.solved()));
+    return "%s: %s, %d%%".formatted(worker, count(cases, "case"), percent);
   }
 }

@@ -14,6 +14,7 @@ import casestream.pipeline.programs.ProgramLoader;
 import casestream.pipeline.programs.Trust;
 import casestream.stream.worker.Worker;
 import java.io.IOException;
+import java.time.Duration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,6 +28,8 @@ import picocli.CommandLine.Option;
       "      --schema-registry http://coach.lan:8081"
     })
 final class WorkerCommand extends Subcommand {
+  private static final long SETTLED_NANOS = Duration.ofSeconds(3).toNanos();
+
   @Mixin private PoolOption pool;
   @Mixin private ThreadsOption threads;
 
@@ -38,6 +41,9 @@ final class WorkerCommand extends Subcommand {
   @Mixin private TrustOption trust;
   @Mixin private ClusterOptions cluster;
   private boolean announced;
+  private long idleThreads;
+  private long idleSince;
+  private long reportedIdleThreads;
 
   @Override
   int run(Terminal terminal) throws IOException {
@@ -59,6 +65,24 @@ final class WorkerCommand extends Subcommand {
       terminal.say(
           "worker %s joined pool %s with %s"
               .formatted(worker.name(), pool.name(), count(threads.count(), "thread")));
+    }
+    watchIdleThreads(worker, terminal);
+  }
+
+  /** A thread is without partitions for a moment in many a rebalance, which is not reported. */
+  private void watchIdleThreads(Worker worker, Terminal terminal) {
+    long idle = worker.threads().stream().filter(thread -> thread.partitions().isEmpty()).count();
+    if (idle != idleThreads) {
+      idleThreads = idle;
+      idleSince = System.nanoTime();
+    } else if (idle > 0
+        && idle != reportedIdleThreads
+        && System.nanoTime() - idleSince > SETTLED_NANOS) {
+      reportedIdleThreads = idle;
+      terminal.warning(
+          ("%d of this worker's %s cannot be used: pool %s has more threads than the cases topic has partitions."
+                  + " To add some, start a worker with --partitions N, where N is at least the threads of the whole pool")
+              .formatted(idle, count(threads.count(), "thread"), pool.name()));
     }
   }
 }

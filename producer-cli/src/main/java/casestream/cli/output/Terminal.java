@@ -20,6 +20,8 @@ import java.util.Scanner;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * A command's link to its user: results on stdout, all else on stderr, and the request to stop.
@@ -36,6 +38,7 @@ public final class Terminal implements Listener {
   private final StopSignal stopSignal = new StopSignal();
   private final List<Runnable> endActions = new ArrayList<>();
   private @Nullable Progress progress;
+  private volatile @Nullable Logger log;
   private boolean transientLine;
 
   /** {@code interactive} says that {@code err} is a terminal. */
@@ -44,6 +47,11 @@ public final class Terminal implements Listener {
     this.out = out;
     this.err = new PrintStream(err, true, UTF_8);
     this.interactive = interactive;
+  }
+
+  /** Has what the services report go to the log, for a command that runs unattended. */
+  public void reportToLog() {
+    log = LoggerFactory.getLogger("casestream");
   }
 
   public InputStream stdin() {
@@ -111,12 +119,20 @@ public final class Terminal implements Listener {
 
   @Override
   public void info(String message) {
-    say(message);
+    if (log == null) {
+      say(message);
+    } else {
+      log.info("{}", Printable.text(message));
+    }
   }
 
   @Override
   public void warning(String message) {
-    say("warning: " + message);
+    if (log == null) {
+      say("warning: " + message);
+    } else {
+      log.warn("{}", Printable.text(message));
+    }
   }
 
   @Override
@@ -141,7 +157,7 @@ public final class Terminal implements Listener {
     Long last = noticed.get(message);
     if (last == null || now - last > REPEAT_NANOS) {
       noticed.put(message, now);
-      say(message);
+      info(message);
     }
   }
 

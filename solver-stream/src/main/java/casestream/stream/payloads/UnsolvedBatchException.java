@@ -18,6 +18,11 @@ public final class UnsolvedBatchException extends RuntimeException {
     return outcome;
   }
 
+  /** Whether another worker, or the same one later, might solve a batch that had this outcome. */
+  public static boolean dependsOnWorker(Outcome outcome) {
+    return outcome == Outcome.FAILED || outcome == Outcome.UNSUPPORTED;
+  }
+
   /** Cuts a reason to a length that fits a result, since it may quote a huge record. */
   public static String shorten(String reason) {
     return reason.length() <= REASON_CHARS ? reason : reason.substring(0, REASON_CHARS) + "...";

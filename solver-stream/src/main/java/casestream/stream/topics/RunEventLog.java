@@ -2,24 +2,35 @@ package casestream.stream.topics;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import casestream.avro.Alive;
 import casestream.avro.RunEvent;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.SerializationException;
 import org.apache.kafka.common.errors.WakeupException;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the runs topic in memory, and writes to it. Safe to share between threads. */
 public final class RunEventLog implements AutoCloseable {
+  private static final long BEAT_MILLIS = 2_000;
+
   private final Cluster cluster;
   private final Consumer<byte[], byte[]> reader;
   private final Map<String, RunStatus> runs = new ConcurrentHashMap<>();
@@ -71,18 +82,54 @@ public final class RunEventLog implements AutoCloseable {
   /** Stores an event of a run, and returns once it is acknowledged. */
   public void announce(String run, SpecificRecord event) {
     RunEvent value = new RunEvent(run, System.currentTimeMillis(), event);
-    write(run, event.getClass(), cluster.codecs().events().encode(Topics.RUNS, value));
+    cluster.await(cluster.send(recordOf(value)), "store an event");
     apply(value);
+  }
+
+  /**
+   * Stores a heartbeat within a few seconds, if the broker is there. Under a quota the broker stops
+   * reading the connection that carries the batches, at times for minutes. A beat that is held up
+   * behind them is therefore sent again on a connection of its own.
+   */
+  public void beat(String run, Alive alive) throws InterruptedException {
+    var beat = recordOf(new RunEvent(run, System.currentTimeMillis(), alive));
+    if (!isAcknowledgedSoon(cluster.send(beat))) {
+      Map<String, Object> settings = cluster.settings().producer();
+      settings.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, BEAT_MILLIS);
+      ByteArraySerializer bytes = new ByteArraySerializer();
+      Producer<byte[], byte[]> own = new KafkaProducer<>(settings, bytes, bytes);
+      try {
+        isAcknowledgedSoon(own.send(beat));
+      } finally {
+        own.close(Duration.ZERO);
+      }
+    }
+  }
+
+  private static boolean isAcknowledgedSoon(Future<?> sent) throws InterruptedException {
+    try {
+      sent.get(BEAT_MILLIS, TimeUnit.MILLISECONDS);
+      return true;
+    } catch (ExecutionException | TimeoutException e) {
+      return false;
+    }
   }
 
   /** Lets compaction drop an event of a pruned run. */
   public void forget(String run, Class<?> kind) {
-    write(run, kind, null);
+    cluster.await(
+        cluster.send(new ProducerRecord<>(Topics.RUNS, keyOf(run, kind), null)), "store an event");
   }
 
-  private void write(String run, Class<?> kind, byte @Nullable [] value) {
-    byte[] key = (run + "/" + kind.getSimpleName().toLowerCase(Locale.ROOT)).getBytes(UTF_8);
-    cluster.await(cluster.send(new ProducerRecord<>(Topics.RUNS, key, value)), "store an event");
+  private ProducerRecord<byte[], byte[]> recordOf(RunEvent event) {
+    return new ProducerRecord<>(
+        Topics.RUNS,
+        keyOf(event.getRun().toString(), event.getEvent().getClass()),
+        cluster.codecs().events().encode(Topics.RUNS, event));
+  }
+
+  private static byte[] keyOf(String run, Class<?> kind) {
+    return (run + "/" + kind.getSimpleName().toLowerCase(Locale.ROOT)).getBytes(UTF_8);
   }
 
   private void readForEver() {

@@ -5,6 +5,7 @@ import casestream.avro.Cancelled;
 import casestream.avro.Done;
 import casestream.avro.Opened;
 import casestream.avro.Pruned;
+import casestream.avro.Reopened;
 import casestream.avro.RunEvent;
 import casestream.avro.Scanned;
 import casestream.avro.Sealed;
@@ -18,6 +19,9 @@ public record RunStatus(String id, Map<Class<?>, RunEvent> events) {
   RunStatus with(RunEvent event) {
     Map<Class<?>, RunEvent> more = new HashMap<>(events);
     more.put(event.getEvent().getClass(), event);
+    if (event.getEvent() instanceof Reopened) {
+      more.remove(Done.class);
+    }
     return new RunStatus(id, Map.copyOf(more));
   }
 
@@ -35,6 +39,10 @@ public record RunStatus(String id, Map<Class<?>, RunEvent> events) {
 
   public Optional<Done> done() {
     return event(Done.class);
+  }
+
+  public Optional<Reopened> reopened() {
+    return event(Reopened.class);
   }
 
   public Optional<Scanned> scanned() {

@@ -83,6 +83,13 @@ public final class TopicScan implements AutoCloseable {
       List<String> topics =
           reader.assignment().stream().map(TopicPartition::topic).distinct().toList();
       ends = cluster.offsets(topics, OffsetSpec.latest());
+      // After a power cut, a partition can end before an offset that was noted earlier.
+      ends.forEach(
+          (partition, end) -> {
+            if (reader.assignment().contains(partition) && reader.position(partition) > end) {
+              reader.seek(partition, end);
+            }
+          });
     }
     long start = System.nanoTime();
     while (fetched.hasNext()

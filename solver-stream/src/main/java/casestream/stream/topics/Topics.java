@@ -1,8 +1,13 @@
 package casestream.stream.topics;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import casestream.problems.builtin.Problems;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.Headers;
 
 /** The names of the topics and of the record headers. They are a public interface. */
 public final class Topics {
@@ -19,6 +24,12 @@ public final class Topics {
 
   /** On a result: how many cases it settles, so that progress needs no decoding. */
   public static final String CASES_HEADER = "cases";
+
+  /** On a result: the worker that gave it. */
+  public static final String WORKER_HEADER = "worker";
+
+  /** On a batch that was handed to another worker: those that could not solve it, with commas. */
+  public static final String TRIED_HEADER = "tried";
 
   /** On a dead letter: why it could not be decoded. */
   public static final String REASON_HEADER = "reason";
@@ -51,5 +62,12 @@ public final class Topics {
   /** The topics that hold the records of runs, and that are cut when runs are pruned. */
   public static List<String> data() {
     return Stream.concat(Stream.of(CASES, BLOBS), outcomes().stream()).toList();
+  }
+
+  /** The text of a record's header; empty if it has none of that name. */
+  public static Optional<String> header(Headers headers, String name) {
+    return Optional.ofNullable(headers.lastHeader(name))
+        .map(Header::value)
+        .map(value -> new String(value, UTF_8));
   }
 }

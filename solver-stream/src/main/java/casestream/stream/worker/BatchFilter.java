@@ -1,11 +1,8 @@
 package casestream.stream.worker;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import casestream.stream.topics.BatchKey;
 import casestream.stream.topics.Topics;
 import java.util.Optional;
-import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
 
 /** Which records a worker takes, decided before their values are decoded. */
@@ -19,8 +16,7 @@ public interface BatchFilter {
 
   /** The pool that a record is addressed to. */
   static String poolOf(Headers headers) {
-    Header pool = headers.lastHeader(Topics.POOL_HEADER);
-    return pool == null || pool.value() == null ? DEFAULT_POOL : new String(pool.value(), UTF_8);
+    return Topics.header(headers, Topics.POOL_HEADER).orElse(DEFAULT_POOL);
   }
 
   /** Everything addressed to a pool. */

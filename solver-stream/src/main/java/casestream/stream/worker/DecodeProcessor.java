@@ -53,8 +53,8 @@ final class DecodeProcessor extends ContextualProcessor<byte[], byte[], byte[], 
     } else if (claimed.isPresent() && !claimed.equals(key)) {
       deadLetter(record, "the key names another batch than the value, " + key.get());
     } else {
-      CasesRecord decoded = new CasesRecord.Decoded(key.get(), batch);
-      context().forward(new Record<>(key.get().bytes(), decoded, record.timestamp()));
+      CasesRecord decoded = new CasesRecord.Decoded(key.get(), batch, record.value());
+      context().forward(record.withKey(key.get().bytes()).withValue(decoded));
     }
   }
 

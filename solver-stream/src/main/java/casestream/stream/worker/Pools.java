@@ -1,12 +1,18 @@
 package casestream.stream.worker;
 
 import casestream.stream.topics.Cluster;
+import casestream.stream.topics.ClusterException;
+import casestream.stream.topics.Topics;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
-import org.apache.kafka.clients.admin.ConsumerGroupDescription;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.GroupListing;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.GroupIdNotFoundException;
 
 /** Pools as Kafka sees them: consumer groups, named by their Streams application ids. */
 public final class Pools {
@@ -42,13 +48,43 @@ public final class Pools {
             .map(GroupListing::groupId)
             .filter(id -> id.equals(groupOf(pool)) || id.startsWith(privatePrefix(run)))
             .toList();
-    Set<String> workers = new TreeSet<>();
-    for (ConsumerGroupDescription group :
-        cluster
-            .await(cluster.admin().describeConsumerGroups(groups).all(), "list workers")
-            .values()) {
-      group.members().forEach(m -> workers.add(m.clientId().replaceAll("-StreamThread-.*", "")));
+    return groups.stream()
+        .flatMap(group -> membersOf(cluster, group).stream())
+        .map(PoolThread::worker)
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** The threads that a named pool has now. */
+  public static List<PoolThread> threads(Cluster cluster, String pool) {
+    return membersOf(cluster, groupOf(pool));
+  }
+
+  private static List<PoolThread> membersOf(Cluster cluster, String group) {
+    try {
+      var described = cluster.admin().describeConsumerGroups(List.of(group)).all();
+      return cluster.await(described, "list workers").values().stream()
+          .flatMap(description -> description.members().stream())
+          .map(m -> PoolThread.of(m.clientId(), m.assignment().topicPartitions().stream()))
+          .toList();
+    } catch (ClusterException e) {
+      if (e.getCause() instanceof GroupIdNotFoundException) {
+        return List.of();
+      }
+      throw e;
     }
-    return workers;
+  }
+
+  /** Where a named pool stood in each partition of the cases topic when it last committed. */
+  public static Map<TopicPartition, Long> positions(Cluster cluster, String pool) {
+    Map<TopicPartition, Long> positions =
+        cluster.offsets(List.of(Topics.CASES), OffsetSpec.earliest());
+    var committed = cluster.admin().listConsumerGroupOffsets(groupOf(pool));
+    cluster
+        .await(committed.partitionsToOffsetAndMetadata(), "list the offsets of the pool")
+        .forEach(
+            (partition, at) ->
+                positions.computeIfPresent(
+                    partition, (same, first) -> at == null ? first : Math.max(first, at.offset())));
+    return positions;
   }
 }

@@ -16,12 +16,16 @@ import casestream.stream.topics.Topics;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.Record;
 import org.jspecify.annotations.Nullable;
 
-/** Gives every batch of a lane exactly one outcome that fits a record, whatever its solver does. */
+/**
+ * Gives every batch of a lane one outcome that fits a record, whatever its solver does, unless the
+ * policy has the batch tried elsewhere.
+ */
 final class SolverProcessor extends ContextualProcessor<byte[], CasesRecord, byte[], byte[]> {
   static final String TOO_LARGE =
       "its answers do not fit in a record of 1 MiB; put fewer cases in a batch";
@@ -30,8 +34,11 @@ final class SolverProcessor extends ContextualProcessor<byte[], CasesRecord, byt
   private final Solver solver;
   private final TopicCodecs codecs;
   private final WorkerState state;
+  private final ResultPolicy policy;
 
-  SolverProcessor(String topic, Solver solver, TopicCodecs codecs, WorkerState state) {
+  SolverProcessor(
+      String topic, Solver solver, TopicCodecs codecs, WorkerState state, ResultPolicy policy) {
+    this.policy = policy;
     this.topic = topic;
     this.solver = solver;
     this.codecs = codecs;
@@ -44,6 +51,9 @@ final class SolverProcessor extends ContextualProcessor<byte[], CasesRecord, byt
     ResultBatch result;
     try {
       result = attempt.solve();
+      if (!policy.keeps(attempt.decoded, record.headers(), result)) {
+        return;
+      }
     } catch (AbandonedBatchException e) {
       if (state.isOver(attempt.decoded.key().run())) {
         return;
@@ -60,12 +70,11 @@ final class SolverProcessor extends ContextualProcessor<byte[], CasesRecord, byt
       result = attempt.result(Outcome.TOO_LARGE, TOO_LARGE, null, List.of());
       value = codecs.results().encode(topic, result);
     }
-    byte[] cases = Long.toString(settledCases(result)).getBytes(UTF_8);
-    context()
-        .forward(
-            record
-                .withValue(value)
-                .withHeaders(new RecordHeaders().add(Topics.CASES_HEADER, cases)));
+    Headers headers =
+        new RecordHeaders()
+            .add(Topics.CASES_HEADER, Long.toString(settledCases(result)).getBytes(UTF_8))
+            .add(Topics.WORKER_HEADER, state.worker().getBytes(UTF_8));
+    context().forward(record.withValue(value).withHeaders(headers));
   }
 
   private static long settledCases(ResultBatch result) {

@@ -20,7 +20,7 @@ import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
 /**
  * Routes each batch to the solver of its problem. It is the same on every worker, and stateless.
  */
-record SolverTopology(TopicCodecs codecs, WorkerState state) {
+record SolverTopology(TopicCodecs codecs, WorkerState state, ResultPolicy policy) {
   private static final Serde<byte[]> BYTES = Serdes.ByteArray();
 
   Topology build(BatchFilter filter, List<Problem<?, ?>> problems, Solver programs) {
@@ -51,7 +51,8 @@ record SolverTopology(TopicCodecs codecs, WorkerState state) {
     return Branched.withConsumer(
         batches ->
             batches
-                .process(() -> new SolverProcessor(topic, solver, codecs, state), Named.as(lane))
+                .process(
+                    () -> new SolverProcessor(topic, solver, codecs, state, policy), Named.as(lane))
                 .to(topic, Produced.with(BYTES, BYTES)));
   }
 

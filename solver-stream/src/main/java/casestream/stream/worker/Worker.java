@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
@@ -36,8 +37,8 @@ public final class Worker implements AutoCloseable {
   private final Cluster cluster;
   private final ClusterListener listener;
   private final Cancellation cancellation;
-  private final String group;
-  private final boolean ownsGroup;
+  private final Membership membership;
+  private final WorkerLog log;
   private final WorkerState state;
   private final ProgramSolver programs;
   private final KafkaStreams streams;
@@ -53,28 +54,43 @@ public final class Worker implements AutoCloseable {
       ClusterListener listener,
       Cancellation cancellation) {}
 
-  private Worker(Parts parts, int threads, String group, boolean ownsGroup, BatchFilter filter) {
+  /** The pool that a worker is in: a named one, or with no name one that is private to a run. */
+  private record Membership(String group, @Nullable String pool, BatchFilter filter) {}
+
+  private Worker(Parts parts, int threads, Membership membership, Consumer<String> info) {
     this.cluster = parts.cluster;
     this.listener = parts.listener;
     this.cancellation = parts.cancellation;
-    this.group = group;
-    this.ownsGroup = ownsGroup;
+    this.membership = membership;
     Predicate<String> isOver = run -> parts.events.status(run).isOver();
     state = new WorkerState(processName(), isOver, WorkerSettings.BATCH_DEADLINE);
+    log = new WorkerLog(info, listener::warning);
     BatchFilter wanted =
-        (key, pool) -> filter.takes(key, pool) && key.map(BatchKey::run).filter(isOver).isEmpty();
+        (key, pool) ->
+            membership.filter.takes(key, pool) && key.map(BatchKey::run).filter(isOver).isEmpty();
+    ResultPolicy policy =
+        membership.pool == null
+            ? ResultPolicy.KEEP_ALL
+            : new HandOver(cluster, membership.pool, state, log);
     programs =
         new ProgramSolver(parts.programs, new BlobTopic(cluster), parts.results, parts.problems);
     streams =
         new KafkaStreams(
-            new SolverTopology(cluster.codecs(), state).build(wanted, parts.problems, programs),
-            WorkerSettings.of(cluster.settings(), group, state.worker(), threads));
+            new SolverTopology(cluster.codecs(), state, policy)
+                .build(wanted, parts.problems, programs),
+            WorkerSettings.of(
+                cluster.settings(),
+                membership.group,
+                state.worker(),
+                threads,
+                membership.pool != null));
     streams.setUncaughtExceptionHandler(this::onThreadDeath);
   }
 
-  /** Joins a named pool, and solves what is addressed to it. */
-  public static Worker join(Parts parts, int threads, String pool) {
-    Worker worker = new Worker(parts, threads, Pools.groupOf(pool), false, BatchFilter.pool(pool));
+  /** Joins a named pool, and solves what is addressed to it. It tells {@code info} what it does. */
+  public static Worker join(Parts parts, int threads, String pool, Consumer<String> info) {
+    Membership named = new Membership(Pools.groupOf(pool), pool, BatchFilter.pool(pool));
+    Worker worker = new Worker(parts, threads, named, info);
     worker.streams.start();
     return worker;
   }
@@ -95,7 +111,7 @@ public final class Worker implements AutoCloseable {
     var seeded = parts.cluster.admin().alterConsumerGroupOffsets(group, offsets).all();
     BatchFilter filter =
         (key, pool) -> key.filter(k -> k.run().equals(run) && wanted.test(k)).isPresent();
-    Worker worker = new Worker(parts, threads, group, true, filter);
+    Worker worker = new Worker(parts, threads, new Membership(group, null, filter), message -> {});
     parts.cluster.await(seeded, "create the group " + group);
     worker.streams.start();
     return worker;
@@ -111,8 +127,22 @@ public final class Worker implements AutoCloseable {
     return streams.state() == KafkaStreams.State.RUNNING;
   }
 
-  /** Throws if the worker has died. */
+  /** Its threads with their partitions; none until it is running. */
+  public List<PoolThread> threads() {
+    return !isRunning()
+        ? List.of()
+        : streams.metadataForLocalThreads().stream()
+            .map(
+                thread ->
+                    PoolThread.of(
+                        name(),
+                        thread.activeTasks().stream().flatMap(t -> t.topicPartitions().stream())))
+            .toList();
+  }
+
+  /** To be called often. Throws if the worker has died. */
   public void check() {
+    log.summariseIfDue();
     Throwable cause = failure;
     if (cause != null) {
       cancellation.check();
@@ -139,9 +169,13 @@ public final class Worker implements AutoCloseable {
         CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP)
             .withTimeout(CLOSE_LIMIT));
     programs.close();
-    if (ownsGroup) {
+    if (membership.pool == null) {
       try {
-        cluster.admin().deleteConsumerGroups(List.of(group)).all().get(2, TimeUnit.SECONDS);
+        cluster
+            .admin()
+            .deleteConsumerGroups(List.of(membership.group))
+            .all()
+            .get(2, TimeUnit.SECONDS);
       } catch (ExecutionException | TimeoutException e) {
         // The broker expires a group that nobody uses.
       } catch (InterruptedException e) {

@@ -21,7 +21,8 @@ final class WorkerSettings {
 
   private WorkerSettings() {}
 
-  static StreamsConfig of(ClientSettings client, String group, String name, int threads) {
+  static StreamsConfig of(
+      ClientSettings client, String group, String name, int threads, boolean isShared) {
     Map<String, Object> defaults = new HashMap<>();
     ClientSettings.producerDefaults()
         .forEach((key, value) -> defaults.put(StreamsConfig.producerPrefix(key), value));
@@ -31,12 +32,14 @@ final class WorkerSettings {
     defaults.put(HEARTBEAT_INTERVAL_MS_CONFIG, 250);
     // A fetch always returns at least one record, so this takes batches from each partition in
     // turn. Results then come nearly in order, and can be written while the rest are solved.
-    defaults.put(MAX_PARTITION_FETCH_BYTES_CONFIG, 512);
+    // A shared pool may be far from the broker, and must also skip the batches of other pools.
+    defaults.put(MAX_PARTITION_FETCH_BYTES_CONFIG, isShared ? 16 << 10 : 512);
     // Closing waits for the last fetch.
     defaults.put(FETCH_MAX_WAIT_MS_CONFIG, 50);
     defaults.put(RECEIVE_BUFFER_CONFIG, -1);
-    // Bounds the work that is done twice after a crash.
-    defaults.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 1_000);
+    // Bounds the work that is done twice after a crash. A commit idles its thread for two round
+    // trips to the broker.
+    defaults.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 5_000);
     // One input topic: there is nothing to wait for in order to merge by time.
     defaults.put(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED);
     // A worker outlasts a broker outage of any length.

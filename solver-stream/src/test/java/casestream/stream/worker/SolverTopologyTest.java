@@ -57,7 +57,7 @@ class SolverTopologyTest {
           throw new UnsolvedBatchException(Outcome.UNSUPPORTED, "no");
         };
     return new TopologyTestDriver(
-        new SolverTopology(codecs, state)
+        new SolverTopology(codecs, state, ResultPolicy.KEEP_ALL)
             .build(BatchFilter.pool("default"), Problems.all(), others));
   }
 

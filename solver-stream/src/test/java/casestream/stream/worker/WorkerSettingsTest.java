@@ -13,7 +13,8 @@ class WorkerSettingsTest {
     ClientSettings client = new ClientSettings(Map.of("bootstrap.servers", "127.0.0.1:1"));
 
     Map<String, Object> consumer =
-        WorkerSettings.of(client, "group", "name", 1).getMainConsumerConfigs("group", "name", 0);
+        WorkerSettings.of(client, "group", "name", 1, true)
+            .getMainConsumerConfigs("group", "name", 0);
 
     assertThat((Integer) consumer.get(ConsumerConfig.MAX_POLL_INTERVAL_MS_CONFIG))
         .isGreaterThan((int) WorkerSettings.BATCH_DEADLINE.toMillis());
