@@ -129,7 +129,7 @@ final class Backlog {
     if (oldest != null) {
       // The thread is taken to have begun its oldest batch as early as it could. One that is
       // overdue still counts for a little, so that an idle thread is preferred.
-      long running = Math.min(sinceAnswer, now - oldest.time);
+      double running = (double) Math.min(sinceAnswer, now - oldest.time);
       nanos -= Math.min(running, 0.99 * nanosOf(oldest));
     }
     return new Load(partitions, batches, nanos);

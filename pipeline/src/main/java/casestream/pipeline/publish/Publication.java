@@ -117,7 +117,9 @@ public final class Publication implements BatchSink, AutoCloseable {
     return publication;
   }
 
-  /** Continues a run, and sends only the missing batches. Programs are left to the caller's worker. */
+  /**
+   * Continues a run, and sends only the missing batches. Programs are left to the caller's worker.
+   */
   public static Publication resume(Connection connection, StoredRun run, Cancellation cancellation)
       throws IOException {
     boolean isCutByTime = StoredRun.isCutByTime(run.status());
