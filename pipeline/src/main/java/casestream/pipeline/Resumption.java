@@ -84,7 +84,6 @@ record Resumption(StoredRun run, Listener listener, Cancellation cancellation) {
     if (isIncomplete || !StoredRun.isCutByTime(run.status())) {
       return true;
     }
-    listener.waiting("listening for the publisher of run " + run.id() + ", for up to 10 s");
-    return !new PublisherWatch(run).awaitSign(cancellation);
+    return !new PublisherWatch(run).awaitSign(listener, cancellation);
   }
 }

@@ -61,7 +61,7 @@ class FaultySolverIT {
             new ResultCache(served.folder.resolve("faulty-results")),
             served.listener,
             Cancellation.NEVER);
-    try (Worker worker = Worker.join(parts, 1, "faulty")) {
+    try (Worker worker = Worker.join(parts, 1, "faulty", message -> {})) {
       CliProcess.until("the last batch is solved", () -> !served.results("k2").isEmpty());
       worker.check();
     }

@@ -72,8 +72,7 @@ class SharedPoolIT {
     try (CliProcess worker = served.worker("fair", "--accept-programs");
         CliProcess stress = served.start(stress(slow, 100_000), "--pool fair")) {
       run = lastRun(served);
-      // At first each partition may get a batch, since the pool has no member yet.
-      until("the pool is busy", () -> served.results(run).size() > 8);
+      until("the pool is busy", () -> served.results(run).size() > 4);
 
       other.run("run --pool fair --problem aunt-zhang", threeCases(), "--out", temp).succeeds();
       assertThat(temp.resolve("three.out")).hasContent(InProcess.solve(threeCases()));

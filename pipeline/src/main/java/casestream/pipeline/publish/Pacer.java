@@ -34,12 +34,16 @@ public final class Pacer {
   private long refreshedAt = System.nanoTime() - REFRESH_NANOS;
   private boolean isReleased;
 
-  /** Until {@code pool} shows how the partitions are shared, each is taken to have a thread. */
+  /**
+   * Until {@code pool} shows how the partitions are shared, a shared pool is taken to have one
+   * thread, and a worker that is still starting to have one for each partition.
+   */
   Pacer(Supplier<List<PoolThread>> pool, boolean isShared, int partitions, int firstTurn) {
     this.pool = pool;
     this.partitions = partitions;
     backlog = new Backlog(isShared ? MOST_FOR_A_SHARED_THREAD : MOST_FOR_AN_OWN_THREAD, firstTurn);
-    threads = IntStream.range(0, partitions).mapToObj(List::of).toList();
+    List<Integer> all = IntStream.range(0, partitions).boxed().toList();
+    threads = isShared ? List.of(all) : all.stream().map(List::of).toList();
   }
 
   /** Waits for the partition that a batch should go to; empty once the publisher is released. */

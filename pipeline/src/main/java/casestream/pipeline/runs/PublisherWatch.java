@@ -1,5 +1,6 @@
 package casestream.pipeline.runs;
 
+import casestream.pipeline.messages.Listener;
 import casestream.sandbox.Cancellation;
 import casestream.stream.topics.RunEventLog;
 import casestream.stream.topics.RunStatus;
@@ -13,23 +14,22 @@ import java.util.function.BooleanSupplier;
 public final class PublisherWatch {
   private static final long QUICK_ANSWER_NANOS = Duration.ofSeconds(1).toNanos();
 
+  private final Connection connection;
   private final RunEventLog events;
   private final String run;
-  private final BooleanSupplier isAlone;
   private long lastBeat;
   private long heardAt = System.nanoTime();
   private boolean hasBeaten;
 
   /** Starts to listen for the publisher of a stored run. */
   public PublisherWatch(StoredRun run) {
-    this(run.connection().events(), run.id(), run::isOnOwnBroker);
+    this(run.connection(), run.id());
   }
 
-  /** {@code isAlone} says that no other process can be connected to the broker. */
-  PublisherWatch(RunEventLog events, String run, BooleanSupplier isAlone) {
-    this.events = events;
+  PublisherWatch(Connection connection, String run) {
+    this.connection = connection;
+    this.events = connection.events();
     this.run = run;
-    this.isAlone = isAlone;
     lastBeat = RunState.lastHeard(events.status(run));
   }
 
@@ -50,16 +50,19 @@ public final class PublisherWatch {
       lastBeat = beat;
       heardAt = now;
     }
-    return isAlone.getAsBoolean()
+    return connection.hosting() == Connection.Hosting.THIS_PROCESS
         || RunState.hasGivenUp(status)
         || now - heardAt > RunState.PUBLISHER_SILENCE.toNanos();
   }
 
   /** Waits until the publisher is heard, which gives true, or is gone. */
-  public boolean awaitSign(Cancellation cancellation) {
+  public boolean awaitSign(Listener listener, Cancellation cancellation) {
     while (!isGone()) {
       if (hasBeaten) {
         return true;
+      }
+      if (System.nanoTime() - heardAt > 2 * QUICK_ANSWER_NANOS) {
+        listener.waiting("waiting up to 10 s for a heartbeat from the publisher of run " + run);
       }
       cancellation.pause(200);
     }

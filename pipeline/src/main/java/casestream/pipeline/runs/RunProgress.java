@@ -69,13 +69,4 @@ public record RunProgress(
   static Map<TopicPartition, Long> resultEnds(Connection connection) {
     return connection.cluster().offsets(Topics.results(), OffsetSpec.latest());
   }
-
-  /** Whether somebody is working on the run now. */
-  public static boolean isLive(StoredRun run) throws IOException {
-    return switch (stateOf(run)) {
-      case PUBLISHING -> true;
-      case SOLVING -> !workers(run).isEmpty();
-      case DONE, CANCELLED, INCOMPLETE -> false;
-    };
-  }
 }

@@ -1,5 +1,7 @@
 package casestream.pipeline.runs;
 
+import casestream.stream.topics.ClusterException;
+import org.apache.kafka.common.errors.AuthorizationException;
 import casestream.avro.Cancelled;
 import casestream.avro.CaseBatch;
 import casestream.avro.Done;
@@ -97,9 +99,18 @@ public final class StoredRun {
     return Pools.workers(connection.cluster(), id, pool());
   }
 
-  /** The threads of its pool; none unless that has a name. */
+  /** The threads of its named pool. To a user who may not see them, each partition has one. */
   public List<PoolThread> poolThreads() {
-    return Pools.isNamed(pool()) ? Pools.threads(connection.cluster(), pool()) : List.of();
+    try {
+      return Pools.threads(connection.cluster(), pool());
+    } catch (ClusterException e) {
+      if (!(e.getCause() instanceof AuthorizationException)) {
+        throw e;
+      }
+      return connection.cluster().partitions(List.of(Topics.CASES)).stream()
+          .map(partition -> new PoolThread("", List.of(partition.partition())))
+          .toList();
+    }
   }
 
   /** Where the run starts in each partition of these topics. */

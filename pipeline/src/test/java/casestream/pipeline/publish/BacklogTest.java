@@ -2,7 +2,6 @@ package casestream.pipeline.publish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import net.jqwik.api.Property;
 import casestream.stream.topics.BatchKey;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
 class BacklogTest {

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import casestream.avro.FileEnd;
 import casestream.avro.FileSlice;
-import net.jqwik.api.Property;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 
