@@ -48,6 +48,13 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Gives loopback a name with an underscore. -->
+          <argLine>-Djdk.net.hosts.file=src/test/resources/hosts</argLine>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

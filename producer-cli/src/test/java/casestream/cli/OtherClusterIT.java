@@ -87,6 +87,7 @@ class OtherClusterIT {
         schema.registry.url=https://127.0.0.1:%d
         schema.registry.ssl.truststore.location=%2$s
         schema.registry.ssl.truststore.password=%3$s
+        retries.wait.ms=10
         basic.auth.credentials.source=USER_INFO
         basic.auth.user.info=coach:registry-secret
         """
@@ -124,6 +125,33 @@ class OtherClusterIT {
     assertFails(text -> text.replace("registry-secret", "wrong-secret"), "401", "credentials");
     assertFails(
         text -> text.replace("password=\"kafka-secret\"", "kafka-secret"), "sasl.jaas.config");
+    // The broker's password is not the registry's.
+    assertFails(text -> text.replace("USER_INFO", "SASL_INHERIT"), "401", "credentials");
+    assertFails(
+        text -> text + "bearer.auth.credentials.source=OAUTHBEARER",
+        "bearer.auth.credentials.source=OAUTHBEARER is not supported");
+  }
+
+  @Test
+  void aWrongProtocolIsNotCalledSlow() throws Exception {
+    CommandResult run = InProcess.run(command(text -> text.replace("SASL_SSL", "SASL_PLAINTEXT")));
+
+    assertThat(run.exits(3).says("check security.protocol").err()).doesNotContain("slow");
+  }
+
+  @Test
+  void aSlowBrokerIsCalledSlowAndWaitedFor() throws Exception {
+    try (HeldRelay relay = new HeldRelay(broker.address());
+        CliProcess run =
+            CliProcess.start(
+                temp,
+                command(text -> text.replace(broker.address(), relay.address())),
+                "--partitions 3")) {
+      run.awaitSaying("is slow to answer");
+      relay.release();
+
+      assertThat(run.end().succeeds().err()).doesNotContain("security.protocol");
+    }
   }
 
   @Test

@@ -34,12 +34,9 @@ final class AvroDeserializer<T extends SpecificRecord> implements Deserializer<T
     if (bytes == null) {
       return null;
     }
-    if (bytes.length < HEADER_BYTES || bytes[0] != MAGIC) {
-      throw new SerializationException("not Avro in Confluent's wire format");
-    }
+    // Outside the try: a cancellation during the wait for the registry is not the record's fault.
+    DatumReader<T> reader = readers.computeIfAbsent(schemaId(bytes), this::readerFor);
     try {
-      DatumReader<T> reader =
-          readers.computeIfAbsent(ByteBuffer.wrap(bytes).getInt(1), this::readerFor);
       BinaryDecoder decoder =
           DecoderFactory.get()
               .binaryDecoder(bytes, HEADER_BYTES, bytes.length - HEADER_BYTES, null);
@@ -53,6 +50,13 @@ final class AvroDeserializer<T extends SpecificRecord> implements Deserializer<T
     } catch (IOException | RuntimeException | StackOverflowError e) {
       throw new SerializationException("not a valid " + schema.getName() + ": " + e, e);
     }
+  }
+
+  static int schemaId(byte[] bytes) {
+    if (bytes.length < HEADER_BYTES || bytes[0] != MAGIC) {
+      throw new SerializationException("not Avro in Confluent's wire format");
+    }
+    return ByteBuffer.wrap(bytes).getInt(1);
   }
 
   private DatumReader<T> readerFor(int id) {

@@ -10,8 +10,10 @@ import org.apache.kafka.common.serialization.Serdes;
 /**
  * The one place where serdes are made. To use Confluent's, return its classes from {@link #of}.
  *
- * <p>A serde is safe to share between threads. It throws {@code SerializationException} for a bad
- * record, and a {@code RetriableException} while the registry is unavailable.
+ * <p>A serde is safe to share between threads. Its {@code SerializationException} need not mean a
+ * bad record, since Confluent's throws that for a refused connection too. {@link #register} and
+ * {@link #lookUp} tell the two apart: they always ask the registry, and throw a {@code
+ * RetriableException} while it is unavailable.
  */
 public final class AvroSerdes {
   static {
@@ -29,8 +31,8 @@ public final class AvroSerdes {
   private final RegistryClient registry;
 
   /** Takes {@code schema.registry.url} and the other properties of Confluent's clients. */
-  public AvroSerdes(Map<String, String> config) {
-    registry = new RegistryClient(new RegistrySettings(config));
+  public AvroSerdes(Map<String, String> config, RegistryWatcher watcher) {
+    registry = new RegistryClient(new RegistrySettings(config), watcher);
   }
 
   /** A serde for values of a generated class, under the subject {@code TOPIC-value}. */
@@ -43,5 +45,15 @@ public final class AvroSerdes {
   /** Registers a topic's schema now, which also shows that the registry can be used. */
   public void register(String topic, Class<? extends SpecificRecord> type) {
     registry.idOf(topic + "-value", SpecificData.get().getSchema(type));
+  }
+
+  /** The id of a value's schema. Throws {@code SerializationException} if it names none. */
+  public static int schemaId(byte[] value) {
+    return AvroDeserializer.schemaId(value);
+  }
+
+  /** Asks for a schema now. Throws {@code SerializationException} if the registry has none. */
+  public void lookUp(int schemaId) {
+    registry.fetch(schemaId);
   }
 }

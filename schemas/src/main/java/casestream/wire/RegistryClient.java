@@ -2,137 +2,99 @@ package casestream.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.net.HttpURLConnection;
-import java.net.URI;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.net.URLEncoder;
-import java.net.UnknownHostException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import javax.net.ssl.HttpsURLConnection;
 import org.apache.avro.Schema;
 import org.apache.kafka.common.errors.InvalidConfigurationException;
 import org.apache.kafka.common.errors.SerializationException;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The part of Confluent's registry API that a serde needs. It uses {@link HttpURLConnection}, which
- * unlike the newer client starts no threads and loads no TLS for a plain URL.
- */
+/** The part of Confluent's registry API that a serde needs. */
 final class RegistryClient {
-  private static final String MEDIA_TYPE = "application/vnd.schemaregistry.v1+json";
-  private static final int SCHEMA_NOT_FOUND = 40403;
-  private static final int TIMEOUT_MILLIS = 5_000;
-  private static final ObjectMapper JSON = new ObjectMapper();
-
-  private final RegistrySettings settings;
+  private final RegistryRequests requests;
+  private final boolean autoRegister;
   private final Map<Integer, Schema> schemas = new ConcurrentHashMap<>();
 
-  RegistryClient(RegistrySettings settings) {
-    this.settings = settings;
+  RegistryClient(RegistrySettings settings, RegistryWatcher watcher) {
+    requests = new RegistryRequests(settings, watcher);
+    autoRegister = settings.autoRegister;
   }
 
   /** The id of a schema under a subject, registered first unless the settings forbid it. */
   int idOf(String subject, Schema schema) {
-    String path = "/subjects/" + URLEncoder.encode(subject, UTF_8);
-    Reply reply =
-        call(
-            settings.autoRegister ? path + "/versions" : path,
-            JSON.createObjectNode().put("schema", schema.toString()));
-    if (!reply.body.path("id").isInt()) {
+    RegistryReply reply =
+        requests.send(
+            pathOf(subject) + (autoRegister ? "/versions" : ""),
+            JsonNodeFactory.instance.objectNode().put("schema", schema.toString()));
+    if (!reply.body().path("id").isInt()) {
       throw new InvalidConfigurationException(reply + " for the subject " + subject);
     }
-    int id = reply.body.path("id").intValue();
+    int id = reply.body().path("id").intValue();
     schemas.putIfAbsent(id, schema);
     return id;
   }
 
-  /**
-   * The schema with this id. The record is at fault only if the registry itself answers "not
-   * found".
-   */
+  /** The schema with this id, which is fetched only once. */
   Schema schemaOf(int id) {
-    Schema known = schemas.get(id);
-    if (known != null) {
-      return known;
+    Schema schema = schemas.get(id);
+    if (schema == null) {
+      schema = fetch(id);
+      schemas.put(id, schema);
     }
-    Reply reply = call("/schemas/ids/" + id, null);
-    if (reply.body.path("error_code").asInt() == SCHEMA_NOT_FOUND) {
-      throw new SerializationException("the registry has no schema with id " + id);
-    }
-    if (!reply.body.path("schema").isTextual()) {
-      throw new RegistryUnavailableException(reply.toString());
-    }
-    Schema schema = new Schema.Parser().parse(reply.body.path("schema").textValue());
-    schemas.put(id, schema);
     return schema;
   }
 
-  private Reply call(String path, @Nullable JsonNode request) {
-    String cause = "";
-    for (String url : settings.urls) {
-      try {
-        Reply reply = exchange(url, path, request);
-        if (!reply.isOutage()) {
-          return reply;
-        }
-        cause = reply.toString();
-      } catch (IOException e) {
-        String why = e instanceof UnknownHostException ? "no such host" : e.getMessage();
-        cause = "cannot reach the schema registry at " + url + ": " + (why == null ? e : why);
-      }
-    }
-    throw new RegistryUnavailableException(cause);
-  }
-
-  private Reply exchange(String url, String path, @Nullable JsonNode request) throws IOException {
-    HttpURLConnection http = (HttpURLConnection) URI.create(url + path).toURL().openConnection();
-    http.setConnectTimeout(TIMEOUT_MILLIS);
-    http.setReadTimeout(TIMEOUT_MILLIS);
-    http.setRequestProperty("Accept", MEDIA_TYPE + ", application/json");
-    if (settings.authorization != null) {
-      http.setRequestProperty("Authorization", settings.authorization);
-    }
-    if (settings.tls != null && http instanceof HttpsURLConnection https) {
-      https.setSSLSocketFactory(settings.tls);
-    }
-    if (request != null) {
-      http.setRequestProperty("Content-Type", MEDIA_TYPE);
-      http.setDoOutput(true);
-      try (OutputStream out = http.getOutputStream()) {
-        out.write(JSON.writeValueAsBytes(request));
-      }
-    }
-    int status = http.getResponseCode();
-    try (InputStream in = status < 400 ? http.getInputStream() : http.getErrorStream()) {
-      return new Reply(url, status, in == null ? JSON.missingNode() : JSON.readTree(in));
-    } catch (JacksonException e) {
-      return new Reply(url, status, JSON.missingNode());
+  /**
+   * Asks for the schema with this id. Throws {@link SerializationException}, which blames the
+   * record, only if the registry itself answers that it has none, or gives one that is not Avro.
+   */
+  Schema fetch(int id) {
+    JsonNode registered = get("/schemas/ids/" + id, "schema with id " + id);
+    List<String> referenced = new ArrayList<>();
+    collectReferences(registered, new HashSet<>(), referenced);
+    try {
+      Schema.Parser parser = new Schema.Parser();
+      referenced.forEach(parser::parse);
+      return parser.parse(registered.path("schema").textValue());
+    } catch (RuntimeException | StackOverflowError e) {
+      // Avro's parser throws several kinds, NullPointerException among them.
+      throw new SerializationException("schema " + id + " is not a valid Avro schema: " + e, e);
     }
   }
 
-  private record Reply(String url, int status, JsonNode body) {
-    /** Refused credentials count as an outage, since they can be corrected while the work waits. */
-    boolean isOutage() {
-      return status >= 500 || status == 408 || status == 429 || refusedCredentials();
+  /** Adds each schema that {@code registered} refers to once, after those that it needs itself. */
+  private void collectReferences(JsonNode registered, Set<String> seen, List<String> texts) {
+    for (JsonNode reference : registered.path("references")) {
+      String subject = reference.path("subject").asText();
+      int version = reference.path("version").asInt();
+      // Stored records outlive the deletion of a version.
+      String path = pathOf(subject) + "/versions/" + version + "?deleted=true";
+      if (seen.add(path)) {
+        JsonNode target = get(path, "version " + version + " of the referenced subject " + subject);
+        collectReferences(target, seen, texts);
+        texts.add(target.path("schema").textValue());
+      }
     }
+  }
 
-    private boolean refusedCredentials() {
-      return status == 401 || status == 403;
+  private JsonNode get(String path, String what) {
+    RegistryReply reply = requests.send(path, null);
+    if (reply.saysNotFound()) {
+      throw new SerializationException("the registry has no " + what);
     }
+    if (!reply.body().path("schema").isTextual()) {
+      throw new RegistryUnavailableException(reply.toString());
+    }
+    return reply.body();
+  }
 
-    @Override
-    public String toString() {
-      String why =
-          refusedCredentials()
-              ? "it refused the credentials"
-              : body.path("message").asText("no registry's reply");
-      return "the schema registry at " + url + " answered " + status + " (" + why + ")";
-    }
+  private static String pathOf(String subject) {
+    return "/subjects/" + URLEncoder.encode(subject, UTF_8).replace("+", "%20");
   }
 }

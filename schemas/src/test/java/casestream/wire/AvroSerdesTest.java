@@ -101,7 +101,8 @@ class AvroSerdesTest implements AutoCloseable {
   void triesTheNextUrlAndOnlyLooksUpWhenItMayNotRegister() {
     try (CannedRegistry down = new CannedRegistry()) {
       down.failWith = 503;
-      new AvroSerdes(
+      registry
+          .serdes(
               Map.of(
                   "schema.registry.url",
                   down.url() + "," + registry.url(),

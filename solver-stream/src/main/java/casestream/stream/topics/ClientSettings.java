@@ -6,6 +6,7 @@ import java.util.Map;
 import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.config.ConfigDef;
 
 /** The settings of each kind of Kafka client: our defaults, then the user's, then our needs. */
 public final class ClientSettings {
@@ -24,6 +25,12 @@ public final class ClientSettings {
   /** The address of the brokers. */
   public String bootstrapServers() {
     return user.getOrDefault(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, "");
+  }
+
+  /** A time that the user may have set. */
+  int millis(String name, int byDefault) {
+    String text = user.get(name);
+    return text == null ? byDefault : (Integer) ConfigDef.parseType(name, text, ConfigDef.Type.INT);
   }
 
   /** Adds the user's properties to {@code defaults}. */

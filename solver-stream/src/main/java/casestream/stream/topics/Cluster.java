@@ -1,7 +1,6 @@
 package casestream.stream.topics;
 
 import casestream.sandbox.Cancellation;
-import casestream.wire.AvroSerdes;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
@@ -55,7 +54,7 @@ public final class Cluster implements AutoCloseable {
     this.blobReaders = new BlobReaders(settings);
   }
 
-  /** Connects, or fails within seconds and names the cause. */
+  /** Connects, or fails and names the cause. That takes seconds, unless a server is only slow. */
   public static Cluster connect(
       ClientSettings settings,
       TopicLayout layout,
@@ -63,7 +62,7 @@ public final class Cluster implements AutoCloseable {
       Cancellation cancellation) {
     TopicCodecs codecs;
     try {
-      codecs = new TopicCodecs(new AvroSerdes(settings.given()), listener, cancellation);
+      codecs = TopicCodecs.of(settings.given(), listener, cancellation);
       codecs.registerAll();
     } catch (RetriableException e) {
       throw new ClusterException(String.valueOf(e.getMessage()));
@@ -73,7 +72,7 @@ public final class Cluster implements AutoCloseable {
     Cluster cluster =
         new Cluster(settings, listener, cancellation, codecs, ConnectionProbe.admin(settings));
     try {
-      int brokers = ConnectionProbe.countBrokers(cluster.admin, settings);
+      int brokers = ConnectionProbe.countBrokers(cluster.admin, settings, listener, cancellation);
       cluster.topics = new TopicSetup(cluster).ensure(layout, brokers);
       return cluster;
     } catch (RuntimeException e) {

@@ -1,20 +1,36 @@
 package casestream.stream.topics;
 
+import casestream.sandbox.Cancellation;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.util.Collection;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.errors.TimeoutException;
+import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.Node;
 import org.apache.kafka.common.utils.Utils;
 
 /** The first request to a cluster. Kafka's clients retry in silence, so this finds the cause. */
 final class ConnectionProbe {
-  private static final int ANSWER_MILLIS = 7_000;
+  private static final String LIMIT = AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG;
+  private static final String HANGS_UP =
+      "the port is open, but every connection ends with no answer; check security.protocol in"
+          + " --command-config, and the address that the broker advertises";
+
+  // Kafka's own defaults.
+  private static final int DEFAULT_LIMIT_MILLIS = 60_000;
+  private static final int DEFAULT_REQUEST_MILLIS = 30_000;
+
+  private static final int QUIET_MILLIS = 7_000;
+  private static final int STEP_MILLIS = 200;
   private static final int CONNECT_MILLIS = 1_000;
 
   private ConnectionProbe() {}
@@ -41,15 +57,48 @@ final class ConnectionProbe {
     return stack.length > 0 && stack[0].getClassName().contains(".Jaas");
   }
 
-  static int countBrokers(Admin admin, ClientSettings settings) {
-    String what = "cannot use Kafka at " + settings.bootstrapServers();
-    try {
-      var options = new DescribeClusterOptions().timeoutMs(ANSWER_MILLIS);
-      return admin.describeCluster(options).nodes().get().size();
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof TimeoutException) {
-        throw new ClusterException(what + ": " + diagnose(settings.bootstrapServers()));
+  /** Waits for a broker that is slow, and says so, but not for one that will never answer. */
+  static int countBrokers(
+      Admin admin, ClientSettings settings, ClusterListener listener, Cancellation cancellation) {
+    String servers = settings.bootstrapServers();
+    String what = "cannot use Kafka at " + servers;
+    int limit = settings.millis(LIMIT, DEFAULT_LIMIT_MILLIS);
+    int requestLimit =
+        settings.millis(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, DEFAULT_REQUEST_MILLIS);
+    // The limit is kept here: when a call times out, the client closes its connection.
+    var options = new DescribeClusterOptions().timeoutMs(Integer.MAX_VALUE);
+    KafkaFuture<Collection<Node>> nodes = admin.describeCluster(options).nodes();
+    long start = System.nanoTime();
+    while (!answers(nodes, what)) {
+      cancellation.check();
+      long waited = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+      if (waited < Math.min(QUIET_MILLIS, limit)) {
+        continue;
       }
+      String delay =
+          switch (ConnectionCounts.of(admin).symptom(waited / Math.max(1, requestLimit))) {
+            case NO_CONNECTION -> throw new ClusterException(what + ": " + unreachable(servers));
+            case HANGS_UP -> throw new ClusterException(what + ": " + HANGS_UP);
+            case ADVERTISES_DEAD_ADDRESS ->
+                "a broker answered, but the address that it advertises takes no connection";
+            case SLOW -> "the broker took the connection, but is slow to answer";
+          };
+      if (waited >= limit) {
+        throw new ClusterException(
+            "%s: %s; gave up after %d ms (%s)".formatted(what, delay, limit, LIMIT));
+      }
+      listener.waiting("waiting for Kafka at " + servers + ": " + delay);
+    }
+    return nodes.toCompletionStage().toCompletableFuture().join().size();
+  }
+
+  private static boolean answers(Future<?> request, String what) {
+    try {
+      request.get(STEP_MILLIS, TimeUnit.MILLISECONDS);
+      return true;
+    } catch (TimeoutException e) {
+      return false;
+    } catch (ExecutionException e) {
       throw new ClusterException(what, e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -57,13 +106,13 @@ final class ConnectionProbe {
     }
   }
 
-  private static String diagnose(String servers) {
+  /** The system's own words for why the first address takes no connection. */
+  private static String unreachable(String servers) {
     String first = servers.split(",", -1)[0].strip();
     try (Socket socket = new Socket()) {
       socket.connect(
           new InetSocketAddress(Utils.getHost(first), Utils.getPort(first)), CONNECT_MILLIS);
-      return "the port is open, but no broker answered; check security.protocol in"
-          + " --command-config, and the address that the broker advertises";
+      return "the port has only just opened; try again";
     } catch (IOException e) {
       return String.valueOf(e.getMessage());
     }

@@ -1,0 +1,51 @@
+package casestream.stream.topics;
+
+import org.apache.kafka.clients.admin.Admin;
+
+/**
+ * What a client has done on the network, from its metrics. Its exceptions say only "timed out".
+ *
+ * @param attempts the connections that it began
+ * @param connections those of them that a server accepted
+ */
+record ConnectionCounts(long attempts, long connections, long requests, long responses) {
+  /** A first request takes two: to the given address, and to an advertised one. One is spare. */
+  private static final int NEEDED_CONNECTIONS = 3;
+
+  /** Why a first request has no answer. */
+  enum Symptom {
+    NO_CONNECTION,
+    /** A broker closes a connection that speaks another protocol, and the client makes the next. */
+    HANGS_UP,
+    ADVERTISES_DEAD_ADDRESS,
+    SLOW
+  }
+
+  static ConnectionCounts of(Admin admin) {
+    return new ConnectionCounts(
+        count(admin, "connection-close-total") + count(admin, "connection-count"),
+        count(admin, "connection-creation-total"),
+        count(admin, "request-total"),
+        count(admin, "response-total"));
+  }
+
+  private static long count(Admin admin, String name) {
+    return admin.metrics().values().stream()
+        .filter(metric -> metric.metricName().group().equals("admin-client-metrics"))
+        .filter(metric -> metric.metricName().name().equals(name))
+        .mapToLong(metric -> ((Number) metric.metricValue()).longValue())
+        .sum();
+  }
+
+  /** {@code timeouts} is how often the client itself may have hung up on a slow request. */
+  Symptom symptom(long timeouts) {
+    if (connections == 0) {
+      return Symptom.NO_CONNECTION;
+    }
+    if (connections > NEEDED_CONNECTIONS + 2 * timeouts) {
+      return Symptom.HANGS_UP;
+    }
+    boolean allAnswered = responses > 0 && responses == requests;
+    return allAnswered && attempts > connections ? Symptom.ADVERTISES_DEAD_ADDRESS : Symptom.SLOW;
+  }
+}
