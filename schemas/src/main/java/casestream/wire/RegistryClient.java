@@ -32,6 +32,11 @@ final class RegistryClient {
         requests.send(
             pathOf(subject) + (autoRegister ? "/versions" : ""),
             JsonNodeFactory.instance.objectNode().put("schema", schema.toString()));
+    if (!autoRegister && reply.saysNotFound()) {
+      throw new InvalidConfigurationException(
+          "auto.register.schemas is false, and the subject %s does not have this release's %s"
+              .formatted(subject, schema.getName()));
+    }
     if (!reply.body().path("id").isInt()) {
       throw new InvalidConfigurationException(reply + " for the subject " + subject);
     }

@@ -90,6 +90,14 @@ class RegistryClientTest {
   }
 
   @Test
+  void namesTheSchemaThatItMayNotRegister() {
+    registry.replies.put("/subjects/t-value", Map.of("error_code", 40403));
+
+    assertThatThrownBy(() -> register(Map.of("auto.register.schemas", "false")))
+        .hasMessageContainingAll("auto.register.schemas is false", "t-value", "BlobPart");
+  }
+
+  @Test
   void staysWithTheAddressThatAnswered() {
     try (CannedRegistry down = new CannedRegistry()) {
       down.failWith = 503;
