@@ -12,12 +12,17 @@ record ConnectionCounts(long attempts, long connections, long requests, long res
   /** A first request takes two: to the given address, and to an advertised one. One is spare. */
   private static final int NEEDED_CONNECTIONS = 3;
 
+  /** Versions, perhaps twice, and metadata. The client asks again when it cannot reach a broker. */
+  private static final int NEEDED_RESPONSES_EACH = 3;
+
   /** Why a first request has no answer. */
   enum Symptom {
     NO_CONNECTION,
     /** A broker closes a connection that speaks another protocol, and the client makes the next. */
     HANGS_UP,
-    ADVERTISES_DEAD_ADDRESS,
+    ADVERTISED_ADDRESS_FAILS,
+    /** The client may yet find another broker, or the connection may only be slow. */
+    ADVERTISED_ADDRESS_IS_SILENT,
     SLOW
   }
 
@@ -45,7 +50,14 @@ record ConnectionCounts(long attempts, long connections, long requests, long res
     if (connections > NEEDED_CONNECTIONS + 2 * timeouts) {
       return Symptom.HANGS_UP;
     }
-    boolean allAnswered = responses > 0 && responses == requests;
-    return allAnswered && attempts > connections ? Symptom.ADVERTISES_DEAD_ADDRESS : Symptom.SLOW;
+    boolean brokerAnswers =
+        responses > 0 && (responses == requests || responses > NEEDED_RESPONSES_EACH * connections);
+    long failures = attempts - connections;
+    if (!brokerAnswers || failures <= 0) {
+      return Symptom.SLOW;
+    }
+    return failures > NEEDED_CONNECTIONS
+        ? Symptom.ADVERTISED_ADDRESS_FAILS
+        : Symptom.ADVERTISED_ADDRESS_IS_SILENT;
   }
 }

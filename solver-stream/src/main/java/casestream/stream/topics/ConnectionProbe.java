@@ -24,6 +24,8 @@ final class ConnectionProbe {
   private static final String HANGS_UP =
       "the port is open, but every connection ends with no answer; check security.protocol in"
           + " --command-config, and the address that the broker advertises";
+  private static final String ADVERTISED =
+      "a broker answered, but the address that it advertises takes no connection";
 
   // Kafka's own defaults.
   private static final int DEFAULT_LIMIT_MILLIS = 60_000;
@@ -79,8 +81,8 @@ final class ConnectionProbe {
           switch (ConnectionCounts.of(admin).symptom(waited / Math.max(1, requestLimit))) {
             case NO_CONNECTION -> throw new ClusterException(what + ": " + unreachable(servers));
             case HANGS_UP -> throw new ClusterException(what + ": " + HANGS_UP);
-            case ADVERTISES_DEAD_ADDRESS ->
-                "a broker answered, but the address that it advertises takes no connection";
+            case ADVERTISED_ADDRESS_FAILS -> throw new ClusterException(what + ": " + ADVERTISED);
+            case ADVERTISED_ADDRESS_IS_SILENT -> ADVERTISED;
             case SLOW -> "the broker took the connection, but is slow to answer";
           };
       if (waited >= limit) {
