@@ -16,16 +16,20 @@ import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 
 /** Turns the paths of a command line into inputs that can be read more than once. */
 public final class InputFiles implements Closeable {
   /** The path that means standard input. */
   public static final Path STDIN = Path.of("-");
+
+  private static final String NOT_REGULAR = "not a regular file";
 
   private final InputStream stdin;
   private final List<Path> spooled = new ArrayList<>();
@@ -67,14 +71,14 @@ public final class InputFiles implements Closeable {
   /** One file, or standard input. */
   public InputFile single(Path path) throws IOException {
     if (path.equals(STDIN)) {
-      return spool("stdin", stdin);
+      return spool("stdin", "stdin", stdin);
     }
     requireFile(path);
     if (Files.isRegularFile(path)) {
       return new InputFile(path.getFileName().toString(), path, InputSource.of(path));
     }
     try (InputStream pipe = Files.newInputStream(path)) {
-      return spool(path.getFileName().toString(), pipe);
+      return spool(path.getFileName().toString(), path.toString(), pipe);
     }
   }
 
@@ -91,13 +95,26 @@ public final class InputFiles implements Closeable {
     }
   }
 
-  /** Refuses a file that is too long to travel through the pipeline. */
+  /** Refuses a file that is too long to travel through the pipeline, or that may have no end. */
   public static void requireFits(Path file) {
+    if (mayBeEndless(file)) {
+      throw new BadInputException(file + ": " + NOT_REGULAR);
+    }
     long size = file.toFile().length();
     if (size > TextStore.MAX_BYTES) {
       throw new BadInputException(
           "%s has %s bytes; the limit for one input or output is %d MiB"
               .formatted(file, Quantities.number(size), TextStore.MAX_BYTES >> 20));
+    }
+  }
+
+  private static boolean mayBeEndless(Path file) {
+    try {
+      return Files.readAttributes(file, BasicFileAttributes.class).isOther()
+          && !Files.isSameFile(file, Path.of("/dev/null"));
+    } catch (IOException unreadable) {
+      // Whoever opens the file reports that.
+      return false;
     }
   }
 
@@ -120,9 +137,12 @@ public final class InputFiles implements Closeable {
     return files;
   }
 
-  /** A broken link fails only when it is opened, so that the other files are still solved. */
+  /**
+   * A broken link or a device fails only when it is opened, so that the other files are still
+   * solved.
+   */
   private static InputSource sourceOf(Path path) {
-    Optional<String> fault = Links.fault(path);
+    Optional<String> fault = mayBeEndless(path) ? Optional.of(NOT_REGULAR) : Links.fault(path);
     if (fault.isEmpty()) {
       return InputSource.of(path);
     }
@@ -133,11 +153,16 @@ public final class InputFiles implements Closeable {
         });
   }
 
-  private InputFile spool(String name, InputStream pipe) throws IOException {
+  private InputFile spool(String name, String shownAs, InputStream pipe) throws IOException {
     Path copy = Files.createTempFile("casestream-", ".in");
     spooled.add(copy);
     try (OutputStream out = Files.newOutputStream(copy)) {
-      pipe.transferTo(out);
+      if (IOUtils.copyLarge(pipe, out, 0, TextStore.MAX_BYTES + 1, new byte[64 << 10])
+          > TextStore.MAX_BYTES) {
+        throw new BadInputException(
+            "%s goes on past %d MiB, the limit for a pipe or a device; if it has an end, save it as a file and give that"
+                .formatted(shownAs, TextStore.MAX_BYTES >> 20));
+      }
     }
     return new InputFile(name, copy, named(name, () -> Files.newInputStream(copy)));
   }

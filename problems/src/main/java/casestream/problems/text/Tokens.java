@@ -42,7 +42,7 @@ public final class Tokens implements Closeable {
   private Tokens(String name, ByteWindow window, Consumer<String> warnings) {
     this.name = name;
     this.window = window;
-    this.words = new Words(window);
+    this.words = new Words(name, window);
     this.warnings = warnings;
   }
 

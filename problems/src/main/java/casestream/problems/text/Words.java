@@ -13,15 +13,28 @@ final class Words {
   /** The line of the window's position. Whoever moves that over a line end must keep this true. */
   long line = 1;
 
+  /** Blanks and comments that go on for longer are taken for endless. */
+  private static final int LONGEST_GAP = 256 << 20;
+
+  private final String name;
   private final ByteWindow window;
 
-  Words(ByteWindow window) {
+  Words(String name, ByteWindow window) {
+    this.name = name;
     this.window = window;
   }
 
   /** Moves to the next word, and tells whether there is one. */
-  boolean skipBlanks() throws IOException {
-    while (window.require(IN_VIEW)) {
+  boolean skipBlanks() throws IOException, InputException {
+    long firstLine = line;
+    for (int gap = 0; window.require(IN_VIEW); ) {
+      if (gap > LONGEST_GAP) {
+        throw new InputException(
+            name,
+            firstLine,
+            "expected a number or the end of the input, but found more than %d MiB of blanks and comments"
+                .formatted(LONGEST_GAP >> 20));
+      }
       int index = window.position;
       byte next = window.bytes[index];
       if (next >= '0') {
@@ -29,8 +42,9 @@ final class Words {
       } else if (isPlainBlank(next)) {
         line += next == '\n' ? 1 : 0;
         window.position++;
+        gap++;
       } else if (next == '#') {
-        skipComment();
+        gap += skipComment();
       } else {
         int blank = blankLength(index);
         if (blank == 0) {
@@ -38,17 +52,23 @@ final class Words {
         }
         line += window.endsLineAt(index) ? 1 : 0;
         window.position += blank;
+        gap += blank;
       }
     }
     return false;
   }
 
-  private void skipComment() throws IOException {
-    while (window.require(1)
+  /** Returns how many bytes it passed. It gives up on a comment that is too long for any gap. */
+  private int skipComment() throws IOException {
+    int length = 0;
+    while (length <= LONGEST_GAP
+        && window.require(1)
         && window.bytes[window.position] != '\n'
         && window.bytes[window.position] != '\r') {
       window.position++;
+      length++;
     }
+    return length;
   }
 
   int wordEnd() {
