@@ -15,7 +15,7 @@ import java.util.Objects;
 /** A file that appears whole, when it is committed, or not at all. */
 public final class OutputFile implements Closeable {
   private final Path target;
-  private final Path partial;
+  private final PartialFiles.Claim partial;
   private final OutputStream stream;
 
   /** Writes a file's content. */
@@ -26,10 +26,16 @@ public final class OutputFile implements Closeable {
 
   OutputFile(Path target) throws IOException {
     this.target = target;
-    partial = PartialFiles.newName(folderOf(target));
-    stream =
-        new BackgroundOutput(
-            FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE));
+    partial = PartialFiles.claim(folderOf(target));
+    try {
+      stream =
+          new BackgroundOutput(
+              FileChannel.open(
+                  partial.path(), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE));
+    } catch (IOException e) {
+      partial.close();
+      throw e;
+    }
   }
 
   /** Writes a whole file, and makes its folder if need be. */
@@ -62,14 +68,14 @@ public final class OutputFile implements Closeable {
 
   public void commit() throws IOException {
     stream.close();
-    Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+    Files.move(partial.path(), target, StandardCopyOption.ATOMIC_MOVE);
   }
 
   /** Discards the file, unless it was committed. */
   @Override
   public void close() throws IOException {
-    try (stream) {
-      Files.deleteIfExists(partial);
+    try (partial) {
+      stream.close();
     }
   }
 }

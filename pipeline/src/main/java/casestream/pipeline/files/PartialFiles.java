@@ -1,36 +1,126 @@
 package casestream.pipeline.files;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import casestream.sandbox.Deletion;
+import java.io.Closeable;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.apache.commons.io.file.PathUtils;
 
-/** Names unfinished files after their process, so that those of a killed one can be removed. */
+/**
+ * Names unfinished files and folders, and removes those of a killed process. The owner holds a lock
+ * on a file beside each, since a process id means nothing in another container or on another
+ * machine. A lock on the unfinished file itself would end when it is closed, before it is renamed.
+ */
 public final class PartialFiles {
-  private static final Pattern NAME = Pattern.compile("\\.casestream-([0-9]{1,18})-[0-9]+\\.part");
+  private static final String PREFIX = ".casestream-";
+  private static final String PART = ".part";
+  private static final String LOCK = ".lock";
+  private static final String OWN_PREFIX = PREFIX + UUID.randomUUID() + "-";
+  private static final AtomicLong COUNTER = new AtomicLong();
 
-  /** Starts at the clock, so that a process that inherits an id does not inherit names. */
-  private static final AtomicLong COUNTER = new AtomicLong(System.currentTimeMillis());
+  /** A file with no lock, as earlier releases write, may have a live owner until it is this old. */
+  private static final Duration ABANDONED = Duration.ofDays(1);
 
   private PartialFiles() {}
 
-  public static Path newName(Path folder) {
-    return folder.resolve(
-        ".casestream-" + ProcessHandle.current().pid() + "-" + COUNTER.incrementAndGet() + ".part");
+  /** A name that no sweep touches until this is closed, or the process ends. */
+  public static final class Claim implements Closeable {
+    private final Path lockFile;
+    private final FileChannel lock;
+
+    private Claim(Path lockFile) throws IOException {
+      this.lockFile = lockFile;
+      lock = FileChannel.open(lockFile, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    }
+
+    /** False if a sweep came between the making of the lock file and its locking. */
+    private boolean acquire() {
+      try {
+        return lock.tryLock() != null && Files.exists(lockFile);
+      } catch (IOException noLocksOnThisFileSystem) {
+        // No sweep can take the lock either.
+        return true;
+      }
+    }
+
+    /** Where the caller makes its file or folder. */
+    public Path path() {
+      return withSuffix(lockFile, PART);
+    }
+
+    /** Deletes whatever is still at the path. */
+    @Override
+    public void close() throws IOException {
+      try (lock) {
+        Deletion.delete(path());
+        Files.deleteIfExists(lockFile);
+      }
+    }
   }
 
-  public static void sweep(Path folder) throws IOException {
-    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, ".casestream-*.part")) {
+  /** A new name in this folder. */
+  public static Claim claim(Path folder) throws IOException {
+    while (true) {
+      Claim claim = new Claim(folder.resolve(OWN_PREFIX + COUNTER.incrementAndGet() + LOCK));
+      if (claim.acquire()) {
+        return claim;
+      }
+      claim.close();
+    }
+  }
+
+  /** A new name with no lock, which sweeps leave alone for a day after its last change. */
+  public static Path newName(Path folder) {
+    return folder.resolve(OWN_PREFIX + COUNTER.incrementAndGet() + PART);
+  }
+
+  /**
+   * Removes what has no owner any more. Synchronized, since threads share their process's locks.
+   */
+  public static synchronized void sweep(Path folder) throws IOException {
+    try (DirectoryStream<Path> entries =
+        Files.newDirectoryStream(folder, PREFIX + "*{" + PART + "," + LOCK + "}")) {
       for (Path entry : entries) {
-        Matcher name = NAME.matcher(entry.getFileName().toString());
-        if (name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
-          PathUtils.delete(entry);
+        // To open and close a lock file of this process would release its lock.
+        if (!String.valueOf(entry.getFileName()).startsWith(OWN_PREFIX)) {
+          deleteIfAbandoned(entry);
         }
       }
     }
+  }
+
+  private static void deleteIfAbandoned(Path entry) {
+    Path lockFile = withSuffix(entry, LOCK);
+    try {
+      if (Files.isRegularFile(lockFile, NOFOLLOW_LINKS)) {
+        // A shared lock needs no right to write, which another user's file may not give.
+        try (FileChannel lock = FileChannel.open(lockFile, StandardOpenOption.READ)) {
+          if (lock.tryLock(0, Long.MAX_VALUE, true) != null
+              && Deletion.delete(withSuffix(entry, PART))) {
+            Files.delete(lockFile);
+          }
+        }
+      } else if (Files.getLastModifiedTime(entry, NOFOLLOW_LINKS)
+          .toInstant()
+          .isBefore(Instant.now().minus(ABANDONED))) {
+        Deletion.delete(entry);
+      }
+    } catch (IOException ignored) {
+      // It has just been finished or swept, or it is another user's.
+    }
+  }
+
+  private static Path withSuffix(Path entry, String suffix) {
+    String name = String.valueOf(entry.getFileName());
+    return entry.resolveSibling(name.substring(0, name.lastIndexOf('.')) + suffix);
   }
 }
