@@ -14,14 +14,25 @@ import java.util.Map;
 
 /** Copies blobs into a replay, once each, so that it stays whole when the original is pruned. */
 final class BlobCopier {
-  private final TextStore texts;
-  private final String run;
+  private final Copying copying;
   private final Map<String, BlobRef> copiesByHash = new HashMap<>();
+
+  private interface Copying {
+    BlobRef copy(BlobRef blob) throws IOException;
+  }
 
   /** The copies belong to {@code run}. */
   BlobCopier(TextStore texts, String run) {
-    this.texts = texts;
-    this.run = run;
+    this(blob -> store(blob, texts, run));
+  }
+
+  private BlobCopier(Copying copying) {
+    this.copying = copying;
+  }
+
+  /** One that stores nothing, for batches that will not be sent. */
+  static BlobCopier forRehearsal() {
+    return new BlobCopier(blob -> blob);
   }
 
   Text text(Text old) throws IOException {
@@ -44,14 +55,18 @@ final class BlobCopier {
     BlobRef copy = copiesByHash.get(blob.getSha256().toString());
     if (copy == null) {
 
-      Path file = Files.createTempFile("casestream-", ".blob");
-      try (InputStream in = Files.newInputStream(texts.save(new Text(blob), file))) {
-        copy = texts.putBlob(run, in);
-      } finally {
-        Files.delete(file);
-      }
+      copy = copying.copy(blob);
       copiesByHash.put(blob.getSha256().toString(), copy);
     }
     return copy;
+  }
+
+  private static BlobRef store(BlobRef blob, TextStore texts, String run) throws IOException {
+    Path file = Files.createTempFile("casestream-", ".blob");
+    try (InputStream in = Files.newInputStream(texts.save(new Text(blob), file))) {
+      return texts.putBlob(run, in);
+    } finally {
+      Files.delete(file);
+    }
   }
 }

@@ -14,6 +14,7 @@ import casestream.pipeline.files.OutputFolder;
 import casestream.pipeline.messages.Listener;
 import casestream.pipeline.programs.LimitOverrides;
 import casestream.pipeline.publish.Feed;
+import casestream.pipeline.publish.ProblemNames;
 import casestream.pipeline.publish.Publication;
 import casestream.pipeline.runs.RunKind;
 import casestream.pipeline.runs.RunReader;
@@ -23,12 +24,16 @@ import casestream.pipeline.standings.StoredStandings;
 import casestream.pipeline.verdicts.FailureProcessor;
 import casestream.pipeline.verdicts.JudgedRun;
 import casestream.pipeline.verdicts.Tally;
+import casestream.stream.payloads.IllegalBatchException;
+import casestream.stream.payloads.LegalCases;
+import casestream.stream.payloads.Payloads;
 import casestream.stream.tasks.OutputComparison;
 import casestream.stream.tasks.TaskOptions;
 import casestream.stream.tasks.Tasks;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +61,7 @@ record Replay(
 
   /** A program on cases that only the built-in solvers have seen. */
   ReplayResult withFirstProgram(ProgramRef program, LimitOverrides limits) throws IOException {
+    new ReplayFeed(original, Replay::requireLegal).rehearse();
     Task task =
         Tasks.of(
             TaskKind.JUDGE,
@@ -71,13 +77,48 @@ record Replay(
     return new ReplayResult(judged, Optional.empty(), true);
   }
 
+  /** The batch itself, if a program can be given its cases. */
+  private static CaseBatch requireLegal(CaseBatch batch) {
+    if (batch.getTask() != null) {
+      throw Refusals.mixedRun();
+    }
+    try {
+      LegalCases.of(Payloads.of(ProblemNames.problem(batch.getProblem().toString())), batch);
+    } catch (IllegalBatchException e) {
+      throw Refusals.unusableBatch(e);
+    }
+    return batch;
+  }
+
   /** The stored programs again, or a replacement for the one under test. */
   ReplayResult ofPrograms(
-      Task task, @Nullable ProgramRef replacement, LimitOverrides limits, boolean failedOnly)
+      StoredPrograms stored,
+      @Nullable ProgramRef replacement,
+      LimitOverrides given,
+      boolean failedOnly)
       throws IOException {
+    Task task = stored.task();
+    LimitOverrides limits = stored.limitsWith(given);
+    BiFunction<RunReader<ResultBatch>, BlobCopier, ReplayFeed> feeds =
+        (results, copier) ->
+            new ReplayFeed(
+                original,
+                new TaskRevision(
+                    new EarlierVerdicts(results, task.getKeepGoing()),
+                    copier,
+                    replacement,
+                    stored::isWanted,
+                    limits,
+                    options,
+                    failedOnly));
+    try (RunReader<ResultBatch> results = original.readResults()) {
+      if (feeds.apply(results, BlobCopier.forRehearsal()).rehearse() == 0 && failedOnly) {
+        throw Refusals.noFailedCases(original.id());
+      }
+    }
     boolean solves = Tasks.kindOf(task) == TaskKind.SOLVE;
     Optional<PackageReplay> ofPackage =
-        StoredStandings.read(original).map(judged -> new PackageReplay(judged, replacement));
+        stored.judged().map(judged -> new PackageReplay(judged, replacement));
     ReplayChanges changes =
         new ReplayChanges(
             original.id(),
@@ -86,16 +127,7 @@ record Replay(
     // The feed and the handler run in different threads, so each has its own reader.
     try (RunReader<ResultBatch> forFeed = original.readResults();
         RunReader<ResultBatch> forHandler = original.readResults()) {
-      Feed feed =
-          new ReplayFeed(
-              original,
-              new TaskRevision(
-                  new EarlierVerdicts(forFeed, task.getKeepGoing()),
-                  new BlobCopier(run.texts(), run.run()),
-                  replacement,
-                  limits,
-                  options,
-                  failedOnly));
+      Feed feed = feeds.apply(forFeed, new BlobCopier(run.texts(), run.run()));
       UnaryOperator<ResultHandler> comparing =
           next ->
               new VerdictComparison(

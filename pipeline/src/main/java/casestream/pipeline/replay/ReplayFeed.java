@@ -7,6 +7,8 @@ import casestream.pipeline.runs.RunReader;
 import casestream.pipeline.runs.RunState;
 import casestream.pipeline.runs.StoredRun;
 import java.io.IOException;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
 
 /** Publishes the stored batches of a run again, under the same numbers, so that results pair up. */
 record ReplayFeed(StoredRun original, Revision revision) implements Feed {
@@ -27,12 +29,27 @@ record ReplayFeed(StoredRun original, Revision revision) implements Feed {
 
   @Override
   public void publish(Publication run) throws IOException {
+    reviseAll(run.run(), run::send);
+  }
+
+  /**
+   * Revises every batch and sends none, so that a refusal comes before the new run is opened.
+   * Returns how many cases there would be.
+   */
+  long rehearse() throws IOException {
+    LongAdder cases = new LongAdder();
+    reviseAll(
+        original.id(), batch -> batch.getFiles().forEach(slice -> cases.add(slice.getCases())));
+    return cases.sum();
+  }
+
+  private void reviseAll(String run, Consumer<CaseBatch> sink) throws IOException {
     try (RunReader<CaseBatch> reader = original.readCases()) {
       for (CaseBatch batch = reader.nextStored(); batch != null; batch = reader.nextStored()) {
-        run.send(
+        sink.accept(
             revision.revise(
                 new CaseBatch(
-                    run.run(),
+                    run,
                     batch.getProblem(),
                     batch.getSequence(),
                     batch.getLanes(),

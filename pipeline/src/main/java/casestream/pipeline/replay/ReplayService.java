@@ -29,7 +29,8 @@ public record ReplayService(
               .formatted(original.id(), original.command()));
     }
     ReplayFeed.requireWhole(original);
-    Optional<Task> task = original.firstTask();
+    Optional<StoredPrograms> stored = StoredPrograms.of(original, request.fix() != null);
+    Optional<Task> task = stored.map(StoredPrograms::task);
     requireApplicable(request, original, task);
     ReplayRequest.Fix fix = request.fix();
     if (fix == null && task.isPresent()) {
@@ -45,8 +46,8 @@ public record ReplayService(
     ProgramRef replacement = built == null ? null : run.store(built.name(), built);
     Replay replay =
         new Replay(original, run, request.options(), folder, pipeline, failures, listener);
-    if (task.isPresent()) {
-      return replay.ofPrograms(task.get(), replacement, request.limits(), request.failedOnly());
+    if (stored.isPresent()) {
+      return replay.ofPrograms(stored.get(), replacement, request.limits(), request.failedOnly());
     }
     return replacement == null
         ? replay.ofAnswers()
@@ -61,8 +62,7 @@ public record ReplayService(
           "run " + original.id() + " ran no program, so it has no failed cases and no limits");
     }
     if (request.failedOnly() && !EarlierVerdicts.hasFailure(original)) {
-      throw new BadInputException(
-          "run " + original.id() + " has no failed cases; 'casestream runs' lists earlier runs");
+      throw Refusals.noFailedCases(original.id());
     }
   }
 

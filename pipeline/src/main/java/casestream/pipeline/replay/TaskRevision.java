@@ -36,6 +36,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,22 +45,28 @@ final class TaskRevision implements ReplayFeed.Revision {
   private final EarlierVerdicts earlier;
   private final BlobCopier copier;
   private final @Nullable ProgramRef replacement;
+  private final Predicate<Task> isWanted;
   private final LimitOverrides limits;
   private final TaskOptions options;
   private final boolean failedOnly;
   private final Set<String> replaced = new HashSet<>();
 
-  /** With no {@code replacement}, the stored programs run again. */
+  /**
+   * With no {@code replacement}, the stored programs run again. A batch whose task is not wanted
+   * loses its cases and keeps its number, so that results still pair up.
+   */
   TaskRevision(
       EarlierVerdicts earlier,
       BlobCopier copier,
       @Nullable ProgramRef replacement,
+      Predicate<Task> isWanted,
       LimitOverrides limits,
       TaskOptions options,
       boolean failedOnly) {
     this.earlier = earlier;
     this.copier = copier;
     this.replacement = replacement;
+    this.isWanted = isWanted;
     this.limits = limits;
     this.options = options;
     this.failedOnly = failedOnly;
@@ -68,13 +75,12 @@ final class TaskRevision implements ReplayFeed.Revision {
   @Override
   public CaseBatch revise(CaseBatch batch) throws IOException {
     if (batch.getTask() == null) {
-      throw new BadInputException(
-          "a run that mixes programs with built-in solvers cannot be replayed");
+      throw Refusals.mixedRun();
     }
     try {
       return revise(batch, task(batch.getTask()));
     } catch (UnsolvedBatchException | IllegalBatchException e) {
-      throw new BadInputException("that run cannot be replayed: " + e.getMessage());
+      throw Refusals.unusableBatch(e);
     }
   }
 
@@ -84,7 +90,10 @@ final class TaskRevision implements ReplayFeed.Revision {
     CaseNumbers numbers = new CaseNumbers(batch.getFiles());
     List<FileSlice> files = batch.getFiles();
     List<Integer> chosen = IntStream.range(0, (int) numbers.size()).boxed().toList();
-    if (failedOnly) {
+    if (!isWanted.test(batch.getTask())) {
+      chosen = List.of();
+      files = List.of();
+    } else if (failedOnly) {
       List<VerdictCode> verdicts = old.map(Verdicts::getVerdicts).orElse(List.of());
       chosen =
           chosen.stream()
@@ -167,10 +176,10 @@ final class TaskRevision implements ReplayFeed.Revision {
 
   private Task task(Task old) throws IOException {
     if (replacement != null
+        && isWanted.test(old)
         && replaced.add(old.getProgram().getName().toString())
         && replaced.size() > 1) {
-      throw new BadInputException(
-          "that run judged several programs; give yours to 'casestream judge'");
+      throw Refusals.severalPrograms();
     }
     Map<Role, ProgramRef> programs = Tasks.programsOf(old);
     for (Map.Entry<Role, ProgramRef> entry : programs.entrySet()) {

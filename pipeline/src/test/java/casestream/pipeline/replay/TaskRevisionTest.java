@@ -57,6 +57,7 @@ class TaskRevisionTest {
         new EarlierVerdicts(JudgedBatch.stored(before), true),
         new BlobCopier(texts, "replay"),
         fix,
+        task -> true,
         limits,
         TaskOptions.DEFAULT,
         failedOnly);
