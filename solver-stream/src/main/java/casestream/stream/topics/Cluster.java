@@ -81,9 +81,9 @@ public final class Cluster implements AutoCloseable {
     }
   }
 
-  /** Warns if the topics' settings let Kafka delete stored runs. */
+  /** Warns if the topics' settings let Kafka delete stored runs, or refuse their records. */
   public void checkRetention() {
-    new TopicSetup(this).checkRetention();
+    new TopicCheck(this).warnOfFaults();
   }
 
   public ClientSettings settings() {
