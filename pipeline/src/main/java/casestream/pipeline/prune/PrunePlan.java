@@ -11,9 +11,11 @@ import org.apache.kafka.common.TopicPartition;
  *
  * @param runs the ids of the runs to delete
  * @param cuts the first offset to keep in each partition
+ * @param records how many that deletes
  * @param bytes about how much that frees; 0 if the cluster will not say
  */
-public record PrunePlan(List<String> runs, Map<TopicPartition, Long> cuts, long bytes) {
+public record PrunePlan(
+    List<String> runs, Map<TopicPartition, Long> cuts, long records, long bytes) {
   /**
    * What a partition holds: the offsets from {@code start} to before {@code end}, in {@code bytes}.
    */
@@ -25,6 +27,7 @@ public record PrunePlan(List<String> runs, Map<TopicPartition, Long> cuts, long 
       List<Map<TopicPartition, Long>> keptStarts,
       Map<TopicPartition, Extent> partitions) {
     Map<TopicPartition, Long> cuts = new HashMap<>();
+    long records = 0;
     double bytes = 0;
     for (Map.Entry<TopicPartition, Extent> partition : partitions.entrySet()) {
       Extent held = partition.getValue();
@@ -33,16 +36,17 @@ public record PrunePlan(List<String> runs, Map<TopicPartition, Long> cuts, long 
         cut = Math.min(cut, starts.getOrDefault(partition.getKey(), 0L));
       }
       cuts.put(partition.getKey(), cut);
+      records += Math.max(0, cut - held.start);
       bytes +=
           cut <= held.start
               ? 0
               : (double) held.bytes * (cut - held.start) / (held.end - held.start);
     }
-    return new PrunePlan(runs, cuts, Math.round(bytes));
+    return new PrunePlan(runs, cuts, records, Math.round(bytes));
   }
 
   /** Whether carrying it out would change nothing. */
   public boolean isEmpty() {
-    return runs.isEmpty() && bytes == 0;
+    return runs.isEmpty() && records == 0;
   }
 }

@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
@@ -66,23 +65,23 @@ public record PruneService(
   }
 
   /**
-   * Marks the runs as pruned before it cuts, so that a reader never meets half a run unwarned.
+   * Marks the runs as pruned before it cuts, so that a reader never meets half a run unwarned. A
+   * mark cannot be taken back, so it first makes sure that Kafka will allow the cuts.
    *
    * @return the bytes that were freed; empty if the brokers free them later
    */
   public OptionalLong carryOut(PrunePlan plan) {
     Cluster cluster = connection.cluster();
     RunEventLog events = connection.events();
+    RecordDeletion deletion = new RecordDeletion(cluster, plan.cuts());
+    deletion.requireAllowed();
     long used = DiskUse.of(cluster).bytes();
     for (String run : plan.runs()) {
       Set<Class<?>> kinds = events.status(run).events().keySet();
       events.announce(run, new Pruned());
       kinds.forEach(kind -> events.forget(run, kind));
     }
-    Map<TopicPartition, RecordsToDelete> deletions = new HashMap<>();
-    plan.cuts()
-        .forEach((partition, cut) -> deletions.put(partition, RecordsToDelete.beforeOffset(cut)));
-    cluster.await(cluster.admin().deleteRecords(deletions).all(), "delete records");
+    deletion.carryOut();
     if (connection.hosting() == Connection.Hosting.EXTERNAL) {
       return OptionalLong.empty();
     }

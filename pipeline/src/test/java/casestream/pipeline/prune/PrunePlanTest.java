@@ -17,7 +17,7 @@ class PrunePlanTest {
   @Test
   void withNothingKeptEveryPartitionIsCutAtItsEnd() {
     assertThat(PrunePlan.of(List.of("a"), List.of(), HELD))
-        .isEqualTo(new PrunePlan(List.of("a"), Map.of(FIRST, 20L, SECOND, 4L), 1_400));
+        .isEqualTo(new PrunePlan(List.of("a"), Map.of(FIRST, 20L, SECOND, 4L), 14, 1_400));
   }
 
   @Test
@@ -36,6 +36,14 @@ class PrunePlanTest {
   void aRunThatIsOpenedWhileThePlanIsMadeMovesNoCutPastTheEnds() {
     assertThat(PrunePlan.of(List.of(), List.of(Map.of(FIRST, 99L, SECOND, 99L)), HELD).cuts())
         .isEqualTo(Map.of(FIRST, 20L, SECOND, 4L));
+  }
+
+  @Test
+  void recordsThatAnEarlierPruneLeftAreCutAlsoWhereTheirSizeIsUnknown() {
+    assertThat(
+            PrunePlan.of(List.of(), List.of(), Map.of(FIRST, new PrunePlan.Extent(10, 20, 0)))
+                .isEmpty())
+        .isFalse();
   }
 
   @Test

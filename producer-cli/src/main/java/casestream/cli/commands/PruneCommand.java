@@ -56,11 +56,11 @@ final class PruneCommand extends Subcommand {
       List<String> ids = plan.runs();
       boolean deletes = !dryRun && !plan.isEmpty();
       String what =
-          "%s %s and free up to %s%s"
+          "%s %s and %s%s"
               .formatted(
                   dryRun ? "would delete" : "will delete",
                   count(ids.size(), "run"),
-                  bytes(plan.bytes()),
+                  gain(plan),
                   ids.isEmpty() ? "" : ": " + String.join(" ", ids));
       printer.text(what);
       if (deletes) {
@@ -76,6 +76,13 @@ final class PruneCommand extends Subcommand {
       printer.jsonIfWanted(Map.of("runs", ids, "bytes", plan.bytes(), "deleted", deletes));
     }
     return ExitCode.OK;
+  }
+
+  /** A cluster tells sizes only to users who may describe it. */
+  private static String gain(PrunePlan plan) {
+    return plan.bytes() == 0 && plan.records() > 0
+        ? count(plan.records(), "record")
+        : "free up to " + bytes(plan.bytes());
   }
 
   private static String freed(OptionalLong actual, long estimate) {
