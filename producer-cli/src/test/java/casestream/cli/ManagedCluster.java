@@ -74,30 +74,21 @@ final class ManagedCluster implements AutoCloseable {
 
   /** On every topic whose name starts with the prefix. */
   void allow(String user, String prefix, AclOperation... rights) throws Exception {
-    add(user, ResourceType.TOPIC, prefix, AclPermissionType.ALLOW, rights);
-  }
-
-  void deny(String user, String prefix, AclOperation... rights) throws Exception {
-    add(user, ResourceType.TOPIC, prefix, AclPermissionType.DENY, rights);
+    add(user, ResourceType.TOPIC, prefix, rights);
   }
 
   void allowOnGroups(String user, String prefix, AclOperation... rights) throws Exception {
-    add(user, ResourceType.GROUP, prefix, AclPermissionType.ALLOW, rights);
+    add(user, ResourceType.GROUP, prefix, rights);
   }
 
-  private void add(
-      String user,
-      ResourceType type,
-      String prefix,
-      AclPermissionType effect,
-      AclOperation[] rights)
+  private void add(String user, ResourceType type, String prefix, AclOperation[] rights)
       throws Exception {
     List<AclBinding> added = new ArrayList<>();
     for (AclOperation right : rights) {
       added.add(
           new AclBinding(
               new ResourcePattern(type, prefix, PatternType.PREFIXED),
-              new AccessControlEntry("User:" + user, "*", right, effect)));
+              new AccessControlEntry("User:" + user, "*", right, AclPermissionType.ALLOW)));
     }
     admin.createAcls(added).all().get();
     acls.addAll(added);
