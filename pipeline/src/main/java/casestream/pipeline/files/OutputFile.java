@@ -66,9 +66,11 @@ public final class OutputFile implements Closeable {
     return stream;
   }
 
+  /** Puts the file in its place. After that it need not be closed. */
   public void commit() throws IOException {
     stream.close();
     Files.move(partial.path(), target, StandardCopyOption.ATOMIC_MOVE);
+    partial.close();
   }
 
   /** Discards the file, unless it was committed. */

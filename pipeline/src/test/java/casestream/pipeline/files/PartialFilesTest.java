@@ -77,9 +77,9 @@ class PartialFilesTest {
       }
       assertThat(other.waitFor()).isZero();
       ours.commit();
+      assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.out", "b.out");
     }
 
-    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.out", "b.out");
     assertThat(folder.resolve("a.out")).hasContent("ours");
   }
 
