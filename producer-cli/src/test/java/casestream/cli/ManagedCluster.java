@@ -133,6 +133,14 @@ final class ManagedCluster implements AutoCloseable {
     return admin.listOffsets(Map.of(partition, which)).partitionResult(partition).get().offset();
   }
 
+  int partitionsInUseBy(String pool) throws Exception {
+    var groups = admin.describeConsumerGroups(List.of("casestream.pool." + pool)).all().get();
+    return groups.values().stream()
+        .flatMap(group -> group.members().stream())
+        .mapToInt(member -> member.assignment().topicPartitions().size())
+        .sum();
+  }
+
   Admin adminOf(String user) {
     return Admin.create(propertiesOf(user));
   }

@@ -231,6 +231,48 @@ class ManagedClusterIT {
   }
 
   @Test
+  void aWorkerThatIsRunningTakesUpAddedPartitions() throws Exception {
+    administrator("runs --partitions 1").succeeds();
+    allowStudentToRun();
+    allowWorkerToSolve();
+
+    try (CliProcess worker =
+        CliProcess.start(temp, "worker --threads 1", cluster.optionsOf("worker"))) {
+      worker.awaitSaying("joined");
+      administrator("runs --partitions 3").succeeds();
+      CliProcess.until("three partitions", () -> cluster.partitionsInUseBy("default") == 3);
+      solve("--pool", "default");
+    }
+  }
+
+  @Test
+  void aRightThatACommandLacksIsNamed() throws Exception {
+    administrator("runs --partitions 1").succeeds();
+    List<Object> run = List.of("run", input, "--out", temp);
+    cluster.allow("student", OURS, DESCRIBE, DESCRIBE_CONFIGS);
+    student(run).exits(3).says(LACKS + "Read right on " + RUNS);
+    cluster.allow("student", OURS, READ);
+    student(run).exits(3).says(LACKS + "Write right on " + RUNS);
+    cluster.allow("student", RUNS, WRITE);
+    student("produce", input).exits(3).says(LACKS + "Write right on " + CASES);
+    cluster.allow("student", OURS, WRITE);
+    student(run).exits(3).says("group casestream.run.", LACKS + "Read right on");
+  }
+
+  @Test
+  void aRightThatAWorkerLacksIsNamed() throws Exception {
+    administrator("runs --partitions 1").succeeds();
+    List<String> worker = Words.of("worker --threads 1", cluster.optionsOf("worker"));
+    cluster.allow("worker", OURS, DESCRIBE, DESCRIBE_CONFIGS);
+    cluster.allow("worker", RUNS, READ);
+    InProcess.run(worker).exits(3).says(LACKS + "Read right on " + CASES);
+    cluster.allow("worker", CASES, READ);
+    InProcess.run(worker).exits(3).says(LACKS + "Write right on " + DEAD_LETTERS + ", ");
+    cluster.allow("worker", OURS, WRITE);
+    InProcess.run(worker).exits(3).says(LACKS + "Read right on the group casestream.pool.default");
+  }
+
+  @Test
   void pruneWithoutTheDeleteRightOnEveryTopicKeepsTheRun() throws Exception {
     administrator("runs --partitions 1").succeeds();
     allowStudentToRun();

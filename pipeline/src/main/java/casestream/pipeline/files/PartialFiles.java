@@ -78,11 +78,6 @@ public final class PartialFiles {
     }
   }
 
-  /** A new name with no lock, which sweeps leave alone for a day after its last change. */
-  public static Path newName(Path folder) {
-    return folder.resolve(OWN_PREFIX + COUNTER.incrementAndGet() + PART);
-  }
-
   /**
    * Removes what has no owner any more. Synchronized, since threads share their process's locks.
    */

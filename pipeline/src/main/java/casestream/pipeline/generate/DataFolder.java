@@ -4,7 +4,6 @@ import casestream.packages.generators.PlannedTest;
 import casestream.pipeline.files.OutputFile;
 import casestream.pipeline.files.OutputFolder;
 import casestream.pipeline.files.PartialFiles;
-import casestream.sandbox.Deletion;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,7 +36,7 @@ import org.apache.commons.io.file.PathUtils;
  */
 final class DataFolder implements Closeable {
   private final Path root;
-  private final Path staging;
+  private final PartialFiles.Claim staging;
   private final Manifest earlier;
   private final Map<String, Manifest.Written> ours = new TreeMap<>();
   private final Map<String, Content> byDigest = new HashMap<>();
@@ -65,7 +64,8 @@ final class DataFolder implements Closeable {
     }
     PartialFiles.sweep(OutputFolder.open(root).root());
     // On the same file system, so that a file can be moved to its place in one step.
-    staging = Files.createDirectory(PartialFiles.newName(root));
+    staging = PartialFiles.claim(root);
+    Files.createDirectory(staging.path());
   }
 
   Path root() {
@@ -232,11 +232,11 @@ final class DataFolder implements Closeable {
   }
 
   private Path newStagingFile() {
-    return staging.resolve(Long.toString(staged.incrementAndGet()));
+    return staging.path().resolve(Long.toString(staged.incrementAndGet()));
   }
 
   @Override
   public void close() throws IOException {
-    Deletion.delete(staging);
+    staging.close();
   }
 }

@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +24,7 @@ final class ReorderBuffer<T> implements Closeable {
   private final Map<String, Integer> nextByLane = new LinkedHashMap<>();
   private final Map<BatchKey, Held<T>> held = new HashMap<>();
   private long heldBytes;
-  private @Nullable Path spill;
+  private PartialFiles.@Nullable Claim spill;
 
   private record Held<T>(T value, int bytes) {}
 
@@ -39,7 +38,7 @@ final class ReorderBuffer<T> implements Closeable {
   boolean lacks(BatchKey key) {
     return key.sequence() >= next(key.lane())
         && !held.containsKey(key)
-        && (spill == null || !Files.exists(spill.resolve(fileName(key))));
+        && (spill == null || !Files.exists(spill.path().resolve(fileName(key))));
   }
 
   /** Takes a batch that is lacking. */
@@ -52,9 +51,10 @@ final class ReorderBuffer<T> implements Closeable {
     }
     if (spill == null) {
       PartialFiles.sweep(Files.createDirectories(spillRoot));
-      spill = Files.createDirectory(PartialFiles.newName(spillRoot));
+      spill = PartialFiles.claim(spillRoot);
+      Files.createDirectory(spill.path());
     }
-    Files.write(spill.resolve(fileName(key)), encoded);
+    Files.write(spill.path().resolve(fileName(key)), encoded);
   }
 
   /** The lanes of which a batch has arrived. */
@@ -73,8 +73,8 @@ final class ReorderBuffer<T> implements Closeable {
       release(new BatchKey(key.run(), key.lane(), skipped));
     }
     T value = release(key);
-    if (value == null && spill != null && Files.exists(spill.resolve(fileName(key)))) {
-      Path file = spill.resolve(fileName(key));
+    if (value == null && spill != null && Files.exists(spill.path().resolve(fileName(key)))) {
+      Path file = spill.path().resolve(fileName(key));
       value = decode.apply(Files.readAllBytes(file));
       Files.delete(file);
     }
@@ -98,7 +98,7 @@ final class ReorderBuffer<T> implements Closeable {
   @Override
   public void close() throws IOException {
     if (spill != null) {
-      PathUtils.delete(spill);
+      spill.close();
     }
   }
 }

@@ -58,7 +58,8 @@ class ReorderBufferTest {
       reorder.put(key(2), "dropped", "on disk".getBytes(UTF_8));
 
       try (var files = Files.walk(spill)) {
-        assertThat(files.filter(Files::isRegularFile)).hasSize(1);
+        assertThat(files.filter(file -> file.getFileName().toString().startsWith("lane.")))
+            .hasSize(1);
       }
       assertThat(reorder.take(key(2))).isEqualTo("on disk");
       assertThat(reorder.lacks(key(0))).isFalse();

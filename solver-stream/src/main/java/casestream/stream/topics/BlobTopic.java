@@ -76,6 +76,7 @@ public final class BlobTopic implements TextStore {
         || blob.getSize() > MAX_BYTES) {
       throw damaged(blob);
     }
+    Right.READ.requireOn(List.of(Topics.BLOBS), cluster);
     Assembly assembly = new Assembly(blob, out);
     Consumer<byte[], byte[]> reader =
         cluster.blobReaders().borrowAt(partition, blob.getFirstOffset());

@@ -135,6 +135,7 @@ public final class Cluster implements AutoCloseable {
 
   /** Sends a record through the connection's one producer. */
   public Future<RecordMetadata> send(ProducerRecord<byte[], byte[]> record) {
+    Right.WRITE.requireOn(List.of(record.topic()), this);
     return producer().send(record);
   }
 
@@ -153,6 +154,7 @@ public final class Cluster implements AutoCloseable {
 
   /** The same with a longest wait for each fetch. Closing the consumer can take that long. */
   Consumer<byte[], byte[]> readerAt(Map<TopicPartition, Long> offsets, Duration fetchWait) {
+    Right.READ.requireOn(offsets.keySet().stream().map(TopicPartition::topic).toList(), this);
     ByteArrayDeserializer bytes = new ByteArrayDeserializer();
     Consumer<byte[], byte[]> reader = new KafkaConsumer<>(settings.reader(fetchWait), bytes, bytes);
     reader.assign(offsets.keySet());

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.DescribeTopicsOptions;
 import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.TopicDescription;
@@ -66,7 +67,8 @@ final class TopicSetup {
   private Map<String, TopicDescription> describe() {
     Map<String, TopicDescription> topics = new HashMap<>();
     List<String> hidden = new ArrayList<>();
-    for (var answer : admin.describeTopics(ALL).topicNameValues().entrySet()) {
+    var withRights = new DescribeTopicsOptions().includeAuthorizedOperations(true);
+    for (var answer : admin.describeTopics(ALL, withRights).topicNameValues().entrySet()) {
       try {
         topics.put(answer.getKey(), cluster.await(answer.getValue(), "describe topics"));
       } catch (ClusterException e) {

@@ -9,6 +9,7 @@ import casestream.stream.topics.BlobTopic;
 import casestream.stream.topics.Cluster;
 import casestream.stream.topics.ClusterException;
 import casestream.stream.topics.ClusterListener;
+import casestream.stream.topics.Right;
 import casestream.stream.topics.RunEventLog;
 import casestream.stream.topics.Topics;
 import java.net.InetAddress;
@@ -58,6 +59,8 @@ public final class Worker implements AutoCloseable {
   private record Membership(String group, @Nullable String pool, BatchFilter filter) {}
 
   private Worker(Parts parts, int threads, Membership membership, Consumer<String> info) {
+    Right.READ.requireOn(List.of(Topics.CASES), parts.cluster);
+    Right.WRITE.requireOn(Topics.outcomes(), parts.cluster);
     this.cluster = parts.cluster;
     this.listener = parts.listener;
     this.cancellation = parts.cancellation;

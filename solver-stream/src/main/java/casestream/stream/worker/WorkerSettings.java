@@ -44,6 +44,8 @@ final class WorkerSettings {
     defaults.put(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED);
     // A worker outlasts a broker outage of any length.
     defaults.put(StreamsConfig.TASK_TIMEOUT_MS_CONFIG, Duration.ofDays(365).toMillis());
+    // Partitions that --partitions adds would otherwise have no worker for up to five minutes.
+    defaults.put(StreamsConfig.METADATA_MAX_AGE_CONFIG, 5_000);
     // New tasks start between polls.
     defaults.put(StreamsConfig.POLL_MS_CONFIG, 20);
 
