@@ -88,6 +88,18 @@ class EndlessInputTest {
   }
 
   @Test
+  void endlessSettingsAreRefused() throws IOException {
+    withEndless("1\n", "runs --command-config /dev/zero --data-dir @/data")
+        .exits(2)
+        .says("/dev/zero: a properties file may have at most 1 MiB");
+
+    Files.createSymbolicLink(temp.resolve("problem.yaml"), Path.of("/dev/zero"));
+    withEndless("1\n", "judge @ cat --data-dir @/data")
+        .exits(2)
+        .says("problem.yaml: not a regular file");
+  }
+
+  @Test
   void aLinkToADeviceInAFolderIsRefusedUnread() throws IOException {
     Files.createSymbolicLink(temp.resolve("1.in"), Path.of("/dev/zero"));
 

@@ -21,6 +21,10 @@ public final class SettingsFiles {
 
   /** The text of a file of settings, by its byte order mark or else as UTF-8. */
   public static String textOf(Path file) throws IOException, PackageException {
+    // A device or a pipe may have no end.
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new PackageException(file, "not a regular file");
+    }
     try (Reader in = new UnicodeReader(Files.newInputStream(file))) {
       StringWriter text = new StringWriter();
       in.transferTo(text);

@@ -5,6 +5,7 @@ import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.messages.IoErrors;
 import casestream.pipeline.messages.Printable;
 import casestream.stream.topics.TopicLayout;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import picocli.CommandLine.Option;
 public final class ClusterOptions {
   private static final String BROKERS = "bootstrap.servers";
   private static final String REGISTRY = "schema.registry.url";
+  private static final int LONGEST_CONFIG_BYTES = 1 << 20;
 
   @Mixin private DataDirOption data;
 
@@ -45,7 +47,7 @@ public final class ClusterOptions {
       names = "--partitions",
       paramLabel = "N",
       converter = Numbers.Few.class,
-      description = "Of the cases topic, when it is created [8 a broker].")
+      description = "Of the cases topic; one that has fewer gets more [8 a broker].")
   private @Nullable Integer partitions;
 
   @Option(
@@ -99,7 +101,11 @@ public final class ClusterOptions {
     if (commandConfig != null) {
       Properties properties = new Properties();
       try (InputStream in = Files.newInputStream(commandConfig)) {
-        properties.load(in);
+        byte[] text = in.readNBytes(LONGEST_CONFIG_BYTES + 1);
+        if (text.length > LONGEST_CONFIG_BYTES) {
+          throw new BadInputException(commandConfig + ": a properties file may have at most 1 MiB");
+        }
+        properties.load(new ByteArrayInputStream(text));
       } catch (IOException e) {
         throw new BadInputException(commandConfig + ": " + IoErrors.reason(e));
       } catch (IllegalArgumentException e) {
