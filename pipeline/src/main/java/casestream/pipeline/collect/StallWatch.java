@@ -62,7 +62,7 @@ final class StallWatch {
           "some results of run %1$s were lost; 'casestream resume %1$s' solves them again"
               .formatted(run.id()));
     }
-    if (!local.solves() && run.poolMembers().isEmpty()) {
+    if (!local.solves() && !run.mayHaveWorkers()) {
       reportNoWorker();
     } else if (probedAt - progressedAt > nextReportAfter) {
       reportCause(awaited);
@@ -79,7 +79,7 @@ final class StallWatch {
 
   private void reportCause(List<BatchKey> awaited) throws IOException {
     Set<String> ahead =
-        local.solves() || !Pools.isNamed(run.pool()) ? Set.of() : PoolQueue.runsAhead(run, awaited);
+        local.solves() || !Pools.isNamed(run.pool()) || run.poolMembers().isEmpty() ? Set.of() : PoolQueue.runsAhead(run, awaited);
     if (!ahead.isEmpty()) {
       listener.waiting(
           "waiting: run %s is queued in pool %s behind %s"

@@ -1,5 +1,6 @@
 package casestream.pipeline.prune;
 
+import casestream.pipeline.runs.LiveRuns;
 import casestream.avro.Pruned;
 import casestream.pipeline.files.DataDirectory;
 import casestream.pipeline.messages.Listener;
@@ -28,19 +29,16 @@ public record PruneService(
     Connection connection, DataDirectory directory, Listener listener, Cancellation cancellation) {
   /** Plans to delete the runs older than {@code before}, or all. Refuses if one of them is live. */
   public PrunePlan plan(@Nullable String before) throws IOException {
-    // Taken before the list, so that a run which is opened meanwhile lies beyond the cuts.
+    // Taken before the list, so that a run which starts meanwhile lies beyond the cuts.
     Map<TopicPartition, Long> ends =
         connection.cluster().offsets(Topics.data(), OffsetSpec.latest());
+    LiveRuns live = new LiveRuns(connection, listener, cancellation);
+    live.requireNoneStarting();
     RunCatalog catalog = new RunCatalog(connection, directory, listener);
     String firstKept = before == null ? "" : catalog.find(before).id();
     List<StoredRun> all = catalog.all();
     List<StoredRun> old = all.stream().takeWhile(run -> !run.id().equals(firstKept)).toList();
-    for (StoredRun run : old) {
-      if (RunProgress.isLive(run)) {
-        throw new UnfinishedException(
-            "run " + run.id() + " is live; wait for it, or cancel it first");
-      }
-    }
+    live.requireNoneOf(old);
     List<Map<TopicPartition, Long>> keptStarts =
         all.stream()
             .skip(old.size())

@@ -62,7 +62,7 @@ public record LiveRuns(Connection connection, Listener listener, Cancellation ca
   private static boolean isLiveWithoutHeartbeat(StoredRun run) throws IOException {
     return switch (RunProgress.stateOf(run)) {
       case PUBLISHING -> run.isForeign();
-      case SOLVING -> !RunProgress.workers(run).isEmpty();
+      case SOLVING -> run.mayHaveWorkers();
       case DONE, CANCELLED, INCOMPLETE -> false;
     };
   }

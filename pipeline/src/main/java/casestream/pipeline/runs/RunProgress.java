@@ -45,7 +45,7 @@ public record RunProgress(
   }
 
   /** A broker that has just started still lists the workers that died with it. */
-  static Set<String> workers(StoredRun run) {
+  private static Set<String> workers(StoredRun run) {
     return run.isOnOwnBroker() ? Set.of() : run.poolMembers();
   }
 

@@ -99,6 +99,12 @@ public final class StoredRun {
     return Pools.workers(connection.cluster(), id, pool());
   }
 
+  /** False only if it is known that no worker would solve the run. */
+  public boolean mayHaveWorkers() {
+    return !isOnOwnBroker()
+        && (!poolMembers().isEmpty() || (Pools.isNamed(pool()) && !poolThreads().isEmpty()));
+  }
+
   /** The threads of its named pool. To a user who may not see them, each partition has one. */
   public List<PoolThread> poolThreads() {
     try {

@@ -1,5 +1,6 @@
 package casestream.cli.commands;
 
+import casestream.pipeline.runs.RunAnnouncer;
 import casestream.cli.options.ClusterOptions;
 import casestream.cli.options.Numbers;
 import casestream.cli.output.ExitCode;
@@ -60,6 +61,7 @@ final class ServeCommand extends Subcommand {
         new Wiring(terminal, cluster)
             .localCluster()
             .connect(Access.SERVE, listen, Map.of(), cluster.layout())) {
+      RunAnnouncer runs = new RunAnnouncer(connection, terminal);
       Map<String, String> addresses = connection.cluster().settings().given();
       terminal.say(
           "serving %s: --bootstrap-server %s --schema-registry %s"
@@ -67,7 +69,7 @@ final class ServeCommand extends Subcommand {
                   cluster.directory().root(),
                   addresses.get("bootstrap.servers"),
                   addresses.get("schema.registry.url")));
-      terminal.stopSignal().awaitInterruption(() -> {});
+      terminal.stopSignal().awaitInterruption(runs::announceChanges);
     }
     return ExitCode.OK;
   }
