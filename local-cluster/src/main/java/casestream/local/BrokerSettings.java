@@ -10,6 +10,18 @@ final class BrokerSettings {
 
   private BrokerSettings() {}
 
+  /**
+   * Adds the listener of a {@code serve}. Clients are sent on to the listener that they came by.
+   */
+  static void addServed(Properties settings, String bind, String advertised) {
+    settings.put("listeners", settings.get("listeners") + ",SERVED://" + bind);
+    settings.put(
+        "advertised.listeners", settings.get("advertised.listeners") + ",SERVED://" + advertised);
+    settings.put(
+        "listener.security.protocol.map",
+        "PLAINTEXT:PLAINTEXT,SERVED:PLAINTEXT," + CONTROLLER + ":PLAINTEXT");
+  }
+
   static Properties of(Path logs, String bind, String advertised, String controller) {
     Properties settings = new Properties();
     settings.put("process.roles", "broker,controller");

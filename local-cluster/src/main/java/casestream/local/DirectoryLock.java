@@ -9,77 +9,132 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
-import java.nio.file.Files;
 import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Decides who runs the broker of a data directory. Kafka's own lock comes too late: a second
- * process would already have started its controller on the first one's files.
+ * Decides who runs the broker of a data directory, and shows who uses it. Kafka's own lock comes
+ * too late: a second process would already have started its controller on the first one's files.
  *
- * <p>One byte of the lock file is the host's. Guests, which use its broker briefly, share another,
- * so that a host whose own work is done can wait for them before it stops the broker.
+ * <p>Each claim is a lock on one byte of a file, so it ends with its process, however that ends.
  */
 final class DirectoryLock implements Closeable {
-  private static final long HOST_BYTE = 0;
-  private static final long GUESTS_BYTE = 1;
-  private static final long PUBLISHED_BYTE = 2;
-  private static final Duration GUEST_GRACE = Duration.ofSeconds(15);
+  private static final Duration VISITOR_GRACE = Duration.ofSeconds(15);
+
+  /** A channel that nothing refers to is closed, which would end its claims. */
+  private static final Set<FileChannel> KEPT_UNTIL_EXIT = ConcurrentHashMap.newKeySet();
+
+  /** Earlier releases know the first three, at the same bytes. */
+  enum Claim {
+    /** To run the broker. */
+    HOST(0, false),
+    /** To use the broker briefly, where one side is of an earlier release. The host waits. */
+    VISITOR(1, true),
+    /** That the host is ready, and its file current. */
+    PUBLISHED(2, false),
+    /** To use another's broker on the shared ports, so the next host must listen there too. */
+    GUEST(3, true),
+    /** To be the directory's {@code serve}, to which any other host gives way. */
+    SERVE(4, false);
+
+    private final long position;
+    private final boolean isShared;
+
+    Claim(long position, boolean isShared) {
+      this.position = position;
+      this.isShared = isShared;
+    }
+  }
 
   private final DataDirectory directory;
   private final FileChannel channel;
-  private Optional<FileLock> published = Optional.empty();
+  private final Map<Claim, FileLock> held = new EnumMap<>(Claim.class);
 
   DirectoryLock(DataDirectory directory) throws IOException {
     this.directory = directory;
     channel = FileChannel.open(directory.lockFile(), CREATE, READ, WRITE);
   }
 
-  /** Becomes the host, unless another process is. */
-  boolean tryBecomeHost() throws IOException {
-    return channel.tryLock(HOST_BYTE, 1, false) != null;
+  /** Whether this process has the claim now. It may fail for a moment while another one looks. */
+  synchronized boolean tryClaim(Claim claim) throws IOException {
+    if (!holds(claim)) {
+      FileLock lock = channel.tryLock(claim.position, 1, claim.isShared);
+      if (lock != null) {
+        held.put(claim, lock);
+      }
+    }
+    return holds(claim);
+  }
+
+  /** For a claim that no other process can be keeping from this one for long. */
+  void claim(Claim claim) throws IOException {
+    while (!tryClaim(claim)) {
+      LockSupport.parkNanos(1_000_000);
+    }
+  }
+
+  synchronized boolean holds(Claim claim) {
+    return held.containsKey(claim);
+  }
+
+  synchronized void release(Claim claim) throws IOException {
+    FileLock lock = held.remove(claim);
+    if (lock != null) {
+      lock.release();
+    }
+  }
+
+  /** Whether any process has the claim, be it this one. */
+  synchronized boolean isClaimed(Claim claim) throws IOException {
+    if (holds(claim)) {
+      return true;
+    }
+    try (FileLock probe = channel.tryLock(claim.position, 1, !claim.isShared)) {
+      return probe == null;
+    }
+  }
+
+  /** Tells other processes where the broker is. */
+  void publish(BrokerHost host) throws IOException {
+    host.write(directory.hostFile());
+    claim(Claim.PUBLISHED);
+  }
+
+  /** The live host, if it is ready. A file left by one that has ended does not count. */
+  Optional<BrokerHost> host() throws IOException {
+    return isClaimed(Claim.PUBLISHED) ? BrokerHost.read(directory.hostFile()) : Optional.empty();
+  }
+
+  /** For a new host: the ports at which the guests of the last one wait, or else any free ones. */
+  ListenAddress portsToShare() throws IOException {
+    return isClaimed(Claim.GUEST)
+        ? BrokerHost.read(directory.hostFile())
+            .map(BrokerHost::shared)
+            .orElse(ListenAddress.PRIVATE)
+        : ListenAddress.PRIVATE;
   }
 
   /**
-   * Tells other processes where the broker is. A lock on the third byte shows that the file is
-   * current.
+   * Takes no more guests. Visitors cannot run the broker themselves, so they get time to finish.
    */
-  void publish(BrokerHost host) throws IOException {
-    host.write(directory.hostFile());
-    published = Optional.of(channel.lock(PUBLISHED_BYTE, 1, false));
-  }
-
-  /** The live host, if it is ready. A file left by one that was killed does not count. */
-  Optional<BrokerHost> host() throws IOException {
-    try (FileLock unpublished = channel.tryLock(PUBLISHED_BYTE, 1, true)) {
-      return unpublished == null ? BrokerHost.read(directory.hostFile()) : Optional.empty();
-    }
-  }
-
-  /** The live host, which will now stay until this lock is closed. */
-  Optional<BrokerHost> joinAsGuest() throws IOException {
-    FileLock guest = channel.tryLock(GUESTS_BYTE, 1, true);
-    if (guest == null) {
-      return Optional.empty();
-    }
-    Optional<BrokerHost> host = host();
-    if (host.isEmpty()) {
-      guest.release();
-    }
-    return host;
-  }
-
-  /** Takes no more guests, and gives those that are here some time to finish. */
   void withdraw() throws IOException {
-    if (published.isPresent()) {
-      published.get().release();
-      Files.deleteIfExists(directory.hostFile());
-      long deadline = System.nanoTime() + GUEST_GRACE.toNanos();
-      while (channel.tryLock(GUESTS_BYTE, 1, false) == null && System.nanoTime() - deadline < 0) {
+    if (holds(Claim.PUBLISHED)) {
+      release(Claim.PUBLISHED);
+      long deadline = System.nanoTime() + VISITOR_GRACE.toNanos();
+      while (isClaimed(Claim.VISITOR) && System.nanoTime() - deadline < 0) {
         LockSupport.parkNanos(20_000_000);
       }
     }
+  }
+
+  /** In place of {@link #close}, when a broker of this process may still be writing. */
+  void keepUntilExit() {
+    KEPT_UNTIL_EXIT.add(channel);
   }
 
   @Override

@@ -33,10 +33,16 @@ public record ListenAddress(String host, int brokerPort, int registryPort) {
     return (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
   }
 
+  /** Throws if either port is taken. */
+  void requireFree() throws IOException {
+    reserve(address(), brokerPort).close();
+    reserve(address(), registryPort).close();
+  }
+
   /** Binds a port, to learn that it is free. */
   static ServerSocket reserve(InetAddress address, int port) {
     try {
-      return new ServerSocket(port, 1, address);
+      return new ServerSocket(port, 0, address);
     } catch (IOException e) {
       throw cannotListen(address, port, e);
     }

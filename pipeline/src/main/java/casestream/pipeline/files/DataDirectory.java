@@ -73,6 +73,16 @@ public final class DataDirectory {
     return root.resolve("kafka");
   }
 
+  /** Where the broker's damaged files are kept, once they have been replaced. */
+  public Path damagedFolder() {
+    return root.resolve("damaged");
+  }
+
+  /** Exists while the recovery from a crash of the broker is unfinished. */
+  public Path recoveryFile() {
+    return root.resolve("recovering");
+  }
+
   public Path schemasFile() {
     return root.resolve("schemas.json");
   }
@@ -117,7 +127,15 @@ public final class DataDirectory {
   /** The runs that this user started, on any cluster, oldest first. */
   public List<String> history() throws IOException {
     Path file = root.resolve("history");
-    return Files.exists(file) ? Files.readAllLines(file) : List.of();
+    if (!Files.exists(file)) {
+      return List.of();
+    }
+    // A power cut can leave NULs in place of a line, and the next id then follows them directly.
+    return new String(Files.readAllBytes(file), UTF_8)
+        .replace('\0', '\n')
+        .lines()
+        .filter(run -> !run.isEmpty())
+        .toList();
   }
 
   /** The folder in which each run was started, by id. Runs of earlier releases have none. */

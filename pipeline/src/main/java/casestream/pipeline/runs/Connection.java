@@ -9,26 +9,27 @@ import casestream.stream.topics.TopicLayout;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** An open cluster: its clients and its run events. */
 public final class Connection implements Closeable {
   private final Cluster cluster;
   private final RunEventLog events;
-  private final Hosting hosting;
+  private final Supplier<Hosting> hosting;
   private final Closeable host;
 
   /** Who runs the broker. */
   public enum Hosting {
     /** Somebody else: the cluster is the user's own, or was given by its address. */
     EXTERNAL,
-    /** Another process, on this data directory. */
-    OTHER_PROCESS,
-    /** This process, so no other publisher or worker can be connected to it. */
+    /** One of several processes that use this data directory. */
+    SHARED,
+    /** This process, and no other publisher or worker is connected to it. */
     THIS_PROCESS
   }
 
   /** {@code host} keeps the broker running, and is closed last. */
-  public Connection(Cluster cluster, Hosting hosting, Closeable host) {
+  public Connection(Cluster cluster, Supplier<Hosting> hosting, Closeable host) {
     this.cluster = cluster;
     this.hosting = hosting;
     this.host = host;
@@ -43,7 +44,7 @@ public final class Connection implements Closeable {
       Cancellation cancellation) {
     Cluster cluster = Cluster.connect(new ClientSettings(config), layout, listener, cancellation);
     cluster.checkRetention();
-    return new Connection(cluster, Hosting.EXTERNAL, () -> {});
+    return new Connection(cluster, () -> Hosting.EXTERNAL, () -> {});
   }
 
   public Cluster cluster() {
@@ -54,8 +55,9 @@ public final class Connection implements Closeable {
     return events;
   }
 
+  /** As it is now: other commands join a data directory and leave it at any time. */
   public Hosting hosting() {
-    return hosting;
+    return hosting.get();
   }
 
   @Override

@@ -37,7 +37,7 @@ record Wiring(Terminal terminal, ClusterOptions cluster) {
     return localCluster().connect(access, ListenAddress.PRIVATE, config, cluster.layout());
   }
 
-  LocalCluster localCluster() throws IOException {
+  LocalCluster localCluster() {
     return new LocalCluster(cluster.directory(), terminal, terminal.stopSignal());
   }
 
