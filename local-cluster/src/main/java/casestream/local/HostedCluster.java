@@ -35,7 +35,7 @@ final class HostedCluster {
    * The caller must be the directory's host, and call {@link #stop} even if this fails.
    *
    * @param shared the ports for the directory's commands
-   * @param served where a {@code serve} listens as well
+   * @param served where to listen as well, for other machines and clients; null for nowhere
    */
   BrokerHost start(ListenAddress shared, @Nullable ListenAddress served) throws IOException {
     awaitFree(shared);
@@ -85,7 +85,7 @@ final class HostedCluster {
     }
   }
 
-  /** Makes the registry of a {@code serve} answer on the shared port too, and returns that port. */
+  /** Makes the served registry answer on the shared port too, and returns that port. */
   private int relay(ListenAddress shared, ListenAddress served, int registryPort) {
     InetAddress target = served.address().isAnyLocalAddress() ? shared.address() : served.address();
     relay =

@@ -11,8 +11,9 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDate;
+import java.time.Instant;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -25,6 +26,8 @@ final class Damage {
   static final String LOSS_ADVICE =
       "the newest records were lost, so check the latest runs with 'casestream runs'";
   private static final int MOST_NAMED = 3;
+  private static final DateTimeFormatter FOLDER_NAME =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss.SSS").withZone(ZoneId.systemDefault());
 
   private final DataDirectory directory;
   private final Set<Path> files = new LinkedHashSet<>();
@@ -46,7 +49,7 @@ final class Damage {
     lostRecords = true;
   }
 
-  /** Moves a file or a folder out of Kafka's sight, if it exists. */
+  /** Moves a file out of Kafka's sight, if it exists. */
   void setAside(Path file) throws IOException {
     if (Files.exists(file)) {
       Files.move(file, placeFor(file));
@@ -66,10 +69,7 @@ final class Damage {
 
   private Path placeFor(Path file) throws IOException {
     if (aside == null) {
-      aside =
-          Files.createTempDirectory(
-              Files.createDirectories(directory.damagedFolder()),
-              LocalDate.now(ZoneId.systemDefault()) + "-");
+      aside = directory.damagedFolder().resolve(FOLDER_NAME.format(Instant.now()));
     }
     Path place = aside.resolve(directory.brokerLogs().relativize(file));
     Files.createDirectories(place.getParent());

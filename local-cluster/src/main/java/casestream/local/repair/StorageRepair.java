@@ -100,7 +100,9 @@ public final class StorageRepair {
     }
     // In this order, so that a start which is cut short here is repeated from the first branch.
     damage.setAside(identity);
-    damage.setAside(folder);
+    for (File file : Folders.entries(folder)) {
+      damage.setAside(file.toPath());
+    }
     return Optional.of(
         new Bootstrap(
             clusterId.orElseGet(() -> Uuid.randomUuid().toString()), topics.asRecords(node)));
