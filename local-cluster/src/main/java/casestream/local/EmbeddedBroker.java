@@ -70,7 +70,7 @@ final class EmbeddedBroker {
   }
 
   private static String adviceOnFailedStart(Path logs) {
-    return "; if its files are damaged, then " + StorageRepair.wayOn(logs);
+    return "; if its files are damaged, " + StorageRepair.wayOn(logs);
   }
 
   static void format(Path logs) throws Exception {

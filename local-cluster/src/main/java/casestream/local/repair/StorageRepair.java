@@ -56,7 +56,7 @@ public final class StorageRepair {
     for (int n = 2; Files.exists(aside); n++) {
       aside = logs.resolveSibling(logs.getFileName() + ".old" + n);
     }
-    return "to go on without the stored runs, and keep their files: mv %s %s"
+    return "this sets the stored runs aside, so that you can go on: mv %s %s"
         .formatted(Printable.shellWord(logs), Printable.shellWord(aside));
   }
 
