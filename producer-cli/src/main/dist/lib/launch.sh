@@ -225,7 +225,8 @@ launch() {
   shift 2
   find_memory_limits
   check_start "$jar"
-  if [ ! -s "$archive" ] && { [ -n "${just_built:-}" ] || wants_archive "$@"; }; then
+  # A worker that was started beside serve waits only a few seconds for it.
+  if [ ! -s "$archive" ] && [ "${1:-}" != serve ] && { [ -n "${just_built:-}" ] || wants_archive "$@"; }; then
     make_archive "$jar"
   fi
   needs_no_optimiser "$@" && options="$options -XX:TieredStopAtLevel=1"

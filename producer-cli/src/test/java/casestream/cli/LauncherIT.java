@@ -90,20 +90,17 @@ class LauncherIT {
   }
 
   @Test
-  void aSecondCommandWaitsForTheDataDirectoryWhileCancelAttachesAndStopsTheFirst()
-      throws Exception {
+  void aSecondCommandRunsBesideTheFirstWhichCancelThenStops() throws Exception {
     write(temp.resolve("small.in"), "1 2");
     try (CliProcess endless =
         CliProcess.start(
             temp, "run --problem maze-runner --generate 999999999 --threads 1 --out big")) {
       CliProcess.until("the run is open", () -> Files.exists(temp.resolve("data/history")));
-      try (CliProcess second = CliProcess.start(temp, "run small.in")) {
-        second.awaitSaying("waiting for process " + endless.pid());
-        CliProcess.run(temp, "cancel last").succeeds();
+      CliProcess.run(temp, "run small.in").succeeds();
+      CliProcess.run(temp, "cancel", Files.readAllLines(temp.resolve("data/history")).get(0))
+          .succeeds();
 
-        endless.end().exits(3).says("was cancelled");
-        second.end().succeeds();
-      }
+      endless.end().exits(3).says("was cancelled");
     }
     assertThat(temp.resolve("big")).isEmptyDirectory();
     assertThat(temp.resolve("out/small.out")).hasContent("Case 1: 1330\n");

@@ -1,12 +1,19 @@
 package casestream.cli;
 
+import casestream.cli.output.Terminal;
 import casestream.local.GuardedBroker;
 import casestream.local.TopicPolicy;
+import casestream.pipeline.runs.Connection;
+import casestream.sandbox.Cancellation;
+import casestream.stream.topics.TopicLayout;
 import casestream.stream.topics.Topics;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +30,8 @@ import org.apache.kafka.common.acl.AclBindingFilter;
 import org.apache.kafka.common.acl.AclOperation;
 import org.apache.kafka.common.acl.AclPermissionType;
 import org.apache.kafka.common.config.ConfigResource;
+import org.apache.kafka.common.quota.ClientQuotaAlteration;
+import org.apache.kafka.common.quota.ClientQuotaEntity;
 import org.apache.kafka.common.resource.PatternType;
 import org.apache.kafka.common.resource.ResourcePattern;
 import org.apache.kafka.common.resource.ResourceType;
@@ -101,6 +110,15 @@ final class ManagedCluster implements AutoCloseable {
         () -> Set.copyOf(admin.describeAcls(AclBindingFilter.ANY).values().get()).equals(acls));
   }
 
+  /** Bytes a second that this user may produce; null for any number. */
+  void limit(String user, Double rate) throws Exception {
+    var change =
+        new ClientQuotaAlteration(
+            new ClientQuotaEntity(Map.of(ClientQuotaEntity.USER, user)),
+            List.of(new ClientQuotaAlteration.Op("producer_byte_rate", rate)));
+    admin.alterClientQuotas(List.of(change)).all().get();
+  }
+
   Set<String> topics() throws Exception {
     return admin.listTopics().names().get();
   }
@@ -139,6 +157,20 @@ final class ManagedCluster implements AutoCloseable {
         .flatMap(group -> group.members().stream())
         .mapToInt(member -> member.assignment().topicPartitions().size())
         .sum();
+  }
+
+  /** As the administrator. It makes the topics. */
+  Connection connect() {
+    Map<String, String> config = new HashMap<>();
+    propertiesOf(GuardedBroker.ADMINISTRATOR)
+        .forEach((key, value) -> config.put((String) key, (String) value));
+    Terminal silent =
+        new Terminal(
+            InputStream.nullInputStream(),
+            OutputStream.nullOutputStream(),
+            OutputStream.nullOutputStream(),
+            false);
+    return Connection.external(config, TopicLayout.AUTOMATIC, silent, Cancellation.NEVER);
   }
 
   Admin adminOf(String user) {

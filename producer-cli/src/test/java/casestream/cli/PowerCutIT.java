@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import casestream.stream.topics.Topics;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +71,51 @@ class PowerCutIT {
     Files.delete(logs.resolve(".kafka_cleanshutdown"));
 
     run("resume", later).succeeds().says("records were lost");
+  }
+
+  private List<String> states() throws IOException {
+    return InProcess.run("runs --json --data-dir", temp.resolve("data"))
+        .succeeds()
+        .json()
+        .findValuesAsText("state");
+  }
+
+  private void cutTheLastBytesOf(String folder) throws IOException {
+    Path log = temp.resolve("data/kafka/" + folder + "/00000000000000000000.log");
+    try (FileChannel file = FileChannel.open(log, StandardOpenOption.WRITE)) {
+      file.truncate(file.size() - 5);
+    }
+  }
+
+  @Test
+  void runsThatLostResultsAreNotDoneUntilTheyAreResumed() throws Exception {
+    Path input = write(temp.resolve("a.in"), "1 3");
+    run("run", input).succeeds();
+    String solved = run("run --json", input).succeeds().run();
+    String stress =
+        run("stress cat --generator echo --reference cat --count 30 --json").succeeds().run();
+    cutTheLastBytesOf(Topics.results("aunt-zhang") + "-0");
+    cutTheLastBytesOf(Topics.results("programs") + "-0");
+    Files.delete(temp.resolve("out/a.out"));
+
+    assertThat(states()).containsExactly("done", "solving", "solving");
+
+    run("resume", solved).succeeds();
+    run("resume --json", stress).succeeds().prints("{\"AC\":30}");
+    assertThat(temp.resolve("out/a.out")).hasContent("Case 1: 9505\n");
+    assertThat(states()).containsOnly("done");
+  }
+
+  @Test
+  void lostCasesAreMadeAgainIfTheyWereGenerated() throws Exception {
+    run("stress cat --generator echo --reference cat --count 200").succeeds();
+    Path logs = temp.resolve("data/kafka");
+    for (String folder :
+        List.of(Topics.results("programs") + "-0", Topics.CASES + "-0", Topics.CASES + "-1")) {
+      write(logs.resolve(folder + "/00000000000000000000.log"), "");
+    }
+
+    run("resume last --json").succeeds().prints("{\"AC\":200}");
   }
 
   @Test

@@ -7,6 +7,7 @@ import casestream.avro.TopicOffsets;
 import casestream.pipeline.files.DataDirectory;
 import casestream.pipeline.messages.Listener;
 import casestream.pipeline.runs.Connection;
+import casestream.pipeline.runs.LostResults;
 import casestream.pipeline.runs.Offsets;
 import casestream.stream.topics.Cluster;
 import casestream.stream.topics.RecordSender;
@@ -46,6 +47,9 @@ public final class OffsetPadding {
     if (!Files.exists(request)) {
       return;
     }
+    boolean isLossReported = Files.readString(request, ISO_8859_1).equals(LOSS_REPORTED);
+    // First, since the padding hides how short the topics are.
+    LostResults.reopenRuns(connection, directory, isLossReported);
     Cluster cluster = connection.cluster();
     Map<TopicPartition, Long> remembered = offsetsOfRuns(connection);
     addOffsetsOfPools(cluster, remembered);
@@ -58,7 +62,7 @@ public final class OffsetPadding {
       }
     }
     sender.flush();
-    if (hasPadded && !Files.readString(request, ISO_8859_1).equals(LOSS_REPORTED)) {
+    if (hasPadded && !isLossReported) {
       listener.warning(
           "the broker in %s did not stop cleanly; %s"
               .formatted(directory.brokerLogs(), Damage.LOSS_ADVICE));
@@ -71,6 +75,8 @@ public final class OffsetPadding {
     List<List<TopicOffsets>> stored = new ArrayList<>();
     for (RunStatus run : connection.events().all()) {
       run.opened().ifPresent(opened -> stored.add(opened.getStarts()));
+      run.done().ifPresent(done -> stored.add(done.getEnds()));
+      run.reopened().ifPresent(reopened -> stored.add(reopened.getEnds()));
       run.scanned().ifPresent(scanned -> stored.add(scanned.getEnds()));
     }
     Map<TopicPartition, Long> highest = new HashMap<>();

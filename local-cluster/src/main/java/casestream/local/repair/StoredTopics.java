@@ -1,6 +1,7 @@
 package casestream.local.repair;
 
 import casestream.pipeline.messages.UnfinishedException;
+import casestream.stream.topics.TopicLayout;
 import casestream.stream.topics.Topics;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,7 +16,6 @@ import java.util.TreeMap;
 import org.apache.kafka.common.DirectoryId;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.config.ConfigResource;
-import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.internals.Topic;
 import org.apache.kafka.common.metadata.ConfigRecord;
 import org.apache.kafka.common.metadata.PartitionRecord;
@@ -103,7 +103,7 @@ final class StoredTopics {
       Uuid id = topic.getValue();
       records.add(
           new ApiMessageAndVersion(new TopicRecord().setName(name).setTopicId(id), (short) 0));
-      settingsOf(name).forEach((key, value) -> records.add(setting(name, key, value)));
+      settingsOf(name).forEach(one -> records.add(setting(name, one.getKey(), one.getValue())));
       int count = Math.max(counts.getOrDefault(name, 1), metadata.leaderEpochs(id).size());
       for (int partition = 0; partition < count; partition++) {
         records.add(partition(id, partition, node, epoch + EPOCH_MARGIN));
@@ -119,14 +119,8 @@ final class StoredTopics {
   }
 
   /** No folder holds a topic's settings. Under these, Kafka deletes nothing that is wanted. */
-  private static Map<String, String> settingsOf(String topic) {
-    return COMPACTED.contains(topic)
-        ? Map.of(
-            TopicConfig.CLEANUP_POLICY_CONFIG,
-            TopicConfig.CLEANUP_POLICY_COMPACT,
-            TopicConfig.SEGMENT_BYTES_CONFIG,
-            Integer.toString(1 << 20))
-        : Map.of(TopicConfig.RETENTION_MS_CONFIG, "-1", TopicConfig.RETENTION_BYTES_CONFIG, "-1");
+  private static List<Map.Entry<String, String>> settingsOf(String topic) {
+    return TopicLayout.settingsOf(COMPACTED.contains(topic) ? Topics.RUNS : topic);
   }
 
   private static ApiMessageAndVersion setting(String topic, String name, String value) {

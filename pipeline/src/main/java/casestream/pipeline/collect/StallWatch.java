@@ -79,7 +79,9 @@ final class StallWatch {
 
   private void reportCause(List<BatchKey> awaited) throws IOException {
     Set<String> ahead =
-        local.solves() || !Pools.isNamed(run.pool()) || run.poolMembers().isEmpty() ? Set.of() : PoolQueue.runsAhead(run, awaited);
+        local.solves() || !Pools.isNamed(run.pool()) || run.poolMembers().isEmpty()
+            ? Set.of()
+            : PoolQueue.runsAhead(run, awaited);
     if (!ahead.isEmpty()) {
       listener.waiting(
           "waiting: run %s is queued in pool %s behind %s"

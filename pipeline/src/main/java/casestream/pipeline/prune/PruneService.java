@@ -1,14 +1,12 @@
 package casestream.pipeline.prune;
 
-import casestream.pipeline.runs.LiveRuns;
 import casestream.avro.Pruned;
 import casestream.pipeline.files.DataDirectory;
 import casestream.pipeline.messages.Listener;
-import casestream.pipeline.messages.UnfinishedException;
 import casestream.pipeline.runs.Connection;
 import casestream.pipeline.runs.DiskUse;
+import casestream.pipeline.runs.LiveRuns;
 import casestream.pipeline.runs.RunCatalog;
-import casestream.pipeline.runs.RunProgress;
 import casestream.pipeline.runs.StoredRun;
 import casestream.sandbox.Cancellation;
 import casestream.stream.topics.Cluster;

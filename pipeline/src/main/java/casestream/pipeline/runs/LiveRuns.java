@@ -1,18 +1,18 @@
 package casestream.pipeline.runs;
 
 import casestream.avro.Alive;
-import casestream.sandbox.Cancellation;
-import java.io.IOException;
-import casestream.stream.topics.RunEventLog;
-import java.util.List;
-import casestream.stream.topics.RunStatus;
-import casestream.pipeline.messages.UnfinishedException;
-import java.util.Objects;
-import java.util.HashMap;
-import java.util.stream.Collectors;
 import casestream.pipeline.messages.Listener;
-import java.util.Set;
+import casestream.pipeline.messages.UnfinishedException;
+import casestream.sandbox.Cancellation;
+import casestream.stream.topics.RunEventLog;
+import casestream.stream.topics.RunStatus;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Finds the runs that somebody is working on. A publisher is taken for dead only after it has been

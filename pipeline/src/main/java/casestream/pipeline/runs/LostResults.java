@@ -2,9 +2,9 @@ package casestream.pipeline.runs;
 
 import casestream.avro.Done;
 import casestream.avro.FileSlice;
-import casestream.avro.Opened;
 import casestream.avro.ResultBatch;
 import casestream.avro.TopicOffsets;
+import casestream.pipeline.files.DataDirectory;
 import casestream.stream.topics.Cluster;
 import casestream.stream.topics.RunStatus;
 import casestream.stream.topics.Topics;
@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.common.TopicPartition;
 
 /** Finds the runs that were done, and whose last results a power cut has taken. */
@@ -37,29 +38,32 @@ public final class LostResults {
   }
 
   /**
-   * The same answer for most runs without reading. Offsets only grow, so records were lost only if
-   * a results topic has been seen shorter since the run was done: now, or by a run that opened.
+   * Reopens the runs that have lost results, after a crash of the broker. Most runs need not be
+   * read: the results topics still reach as far as when they were done.
    *
-   * @param ends of the results topics now
+   * @param isLossKnown whether to read the runs of earlier releases, which do not say how far that
+   *     is
    */
-  static boolean affect(StoredRun run, Map<TopicPartition, Long> ends) throws IOException {
-    RunStatus status = run.status();
-    Cluster cluster = run.connection().cluster();
-    List<TopicOffsets> noted = status.done().map(Done::getEnds).orElse(List.of());
-    Map<TopicPartition, Long> then = Offsets.fromStored(cluster, noted, Topics.results());
-    Optional<Map<TopicPartition, Long>> next =
-        run.connection().events().all().stream()
-            .filter(other -> other.timeOf(Opened.class) > status.timeOf(Done.class))
-            .flatMap(other -> other.opened().stream())
-            .map(opened -> Offsets.fromStored(cluster, opened.getStarts(), Topics.results()))
-            .filter(starts -> isShorter(starts, then))
-            .findAny();
-    return (isShorter(ends, then) || next.isPresent()) && run.hasItsTopics() && affect(run);
-  }
-
-  private static boolean isShorter(
-      Map<TopicPartition, Long> later, Map<TopicPartition, Long> then) {
-    return then.entrySet().stream()
-        .anyMatch(end -> later.getOrDefault(end.getKey(), 0L) < end.getValue());
+  public static void reopenRuns(Connection connection, DataDirectory directory, boolean isLossKnown)
+      throws IOException {
+    Cluster cluster = connection.cluster();
+    Map<TopicPartition, Long> ends = cluster.offsets(Topics.results(), OffsetSpec.latest());
+    connection.events().catchUp();
+    for (RunStatus status : connection.events().all()) {
+      if (status.done().isEmpty() || status.opened().isEmpty() || status.isPruned()) {
+        continue;
+      }
+      List<TopicOffsets> noted = status.done().get().getEnds();
+      boolean isSuspect =
+          noted.isEmpty()
+              ? isLossKnown
+              : Offsets.fromStored(cluster, noted, Topics.results()).entrySet().stream()
+                  .anyMatch(then -> ends.getOrDefault(then.getKey(), 0L) < then.getValue());
+      StoredRun run =
+          new StoredRun(connection, directory.spillFolder(), status.id(), status.opened().get());
+      if (isSuspect && run.hasItsTopics() && affect(run)) {
+        run.reopen();
+      }
+    }
   }
 }

@@ -5,7 +5,6 @@ import casestream.sandbox.Cancellation;
 import casestream.stream.topics.RunEventLog;
 import casestream.stream.topics.RunStatus;
 import java.time.Duration;
-import java.util.function.BooleanSupplier;
 
 /**
  * Tells whether a run's publisher is alive, by listening for its heartbeats. Only this machine's

@@ -1,12 +1,12 @@
 package casestream.pipeline.runs;
 
-import casestream.stream.topics.RunEventLog;
 import casestream.pipeline.messages.Listener;
-import casestream.stream.topics.RunStatus;
-import java.util.Optional;
 import casestream.pipeline.messages.Quantities;
+import casestream.stream.topics.RunEventLog;
+import casestream.stream.topics.RunStatus;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** Says which runs begin and end on a cluster, for the log of the process that serves it. */
 public final class RunAnnouncer {
@@ -41,7 +41,6 @@ public final class RunAnnouncer {
     if (run.sealed().isEmpty() && RunState.hasGivenUp(run)) {
       return run.opened().map(opened -> "was left incomplete");
     }
-    return run.opened()
-        .map(at -> "is under way: " + at.getCommand() + ", in pool " + at.getPool());
+    return run.opened().map(at -> "is under way: " + at.getCommand() + ", in pool " + at.getPool());
   }
 }

@@ -14,7 +14,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.apache.kafka.common.TopicPartition;
 
 /** The runs that a cluster holds, whoever published them. */
 public final class RunCatalog {
@@ -50,11 +49,9 @@ public final class RunCatalog {
   /** The same runs with their states, which may take some reading. */
   public RunInventory inventory() throws IOException {
     List<RunInventory.Entry> entries = new ArrayList<>();
-    List<StoredRun> runs = all();
-    Map<TopicPartition, Long> resultEnds = RunProgress.resultEnds(connection);
-    for (StoredRun run : runs) {
+    for (StoredRun run : all()) {
       Instant started = Instant.ofEpochMilli(run.status().timeOf(Opened.class));
-      entries.add(new RunInventory.Entry(run, started, RunProgress.stateOf(run, resultEnds)));
+      entries.add(new RunInventory.Entry(run, started, RunProgress.stateOf(run)));
     }
     return new RunInventory(entries, DiskUse.of(connection.cluster()));
   }

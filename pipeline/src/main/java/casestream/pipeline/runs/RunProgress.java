@@ -1,13 +1,10 @@
 package casestream.pipeline.runs;
 
 import casestream.avro.Sealed;
-import casestream.stream.topics.Topics;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.common.TopicPartition;
 
 /**
  * How far a run has come.
@@ -27,7 +24,7 @@ public record RunProgress(
   /** Counts the run's results. A run that has them all is done, collected or not. */
   public static RunProgress of(StoredRun run) throws IOException {
     ResultIndex results = run.indexResults();
-    RunState state = markedState(run, resultEnds(run.connection()));
+    RunState state = RunState.of(run);
     Optional<Sealed> sealed = run.status().sealed();
     if (state == RunState.SOLVING
         && sealed.isPresent()
@@ -51,22 +48,8 @@ public record RunProgress(
 
   /** The state alone, which for most runs takes no reading. */
   public static RunState stateOf(StoredRun run) throws IOException {
-    return stateOf(run, resultEnds(run.connection()));
-  }
-
-  static RunState stateOf(StoredRun run, Map<TopicPartition, Long> resultEnds) throws IOException {
     ForeignRuns.sealIfWhole(run);
-    RunState state = markedState(run, resultEnds);
-    return state == RunState.SOLVING ? of(run).state : state;
-  }
-
-  private static RunState markedState(StoredRun run, Map<TopicPartition, Long> resultEnds)
-      throws IOException {
     RunState state = RunState.of(run);
-    return state == RunState.DONE && LostResults.affect(run, resultEnds) ? RunState.SOLVING : state;
-  }
-
-  static Map<TopicPartition, Long> resultEnds(Connection connection) {
-    return connection.cluster().offsets(Topics.results(), OffsetSpec.latest());
+    return state == RunState.SOLVING ? of(run).state : state;
   }
 }

@@ -1,7 +1,5 @@
 package casestream.pipeline.runs;
 
-import casestream.stream.topics.ClusterException;
-import org.apache.kafka.common.errors.AuthorizationException;
 import casestream.avro.Cancelled;
 import casestream.avro.CaseBatch;
 import casestream.avro.Done;
@@ -15,6 +13,7 @@ import casestream.stream.payloads.UnsolvedBatchException;
 import casestream.stream.topics.BatchKey;
 import casestream.stream.topics.BlobTopic;
 import casestream.stream.topics.Cluster;
+import casestream.stream.topics.ClusterException;
 import casestream.stream.topics.RunStatus;
 import casestream.stream.topics.TextStore;
 import casestream.stream.topics.TopicScan;
@@ -34,6 +33,7 @@ import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.AuthorizationException;
 
 /** A run that has been opened on a cluster. A {@link RunCatalog} gives these out. */
 public final class StoredRun {
@@ -121,9 +121,7 @@ public final class StoredRun {
 
   /** Where the run starts in each partition of these topics. */
   public Map<TopicPartition, Long> starts(List<String> topics) {
-    List<TopicOffsets> starts =
-        status().reopened().map(Reopened::getStarts).orElse(opened.getStarts());
-    return Offsets.fromStored(connection.cluster(), starts, topics);
+    return Offsets.fromStored(connection.cluster(), opened.getStarts(), topics);
   }
 
   Connection connection() {
@@ -216,18 +214,17 @@ public final class StoredRun {
 
   /** Says that the run was collected, as far as anybody will need it. */
   public void markDone(long cases) {
+    announce(new Done(cases, List.of(), null, resultEnds()));
+  }
+
+  private List<TopicOffsets> resultEnds() {
     Cluster cluster = connection.cluster();
-    var ends = Offsets.toStored(cluster, cluster.offsets(Topics.results(), OffsetSpec.latest()));
-    announce(new Done(cases, List.of(), null, ends));
+    return Offsets.toStored(cluster, cluster.offsets(Topics.results(), OffsetSpec.latest()));
   }
 
   /** Has the run's missing and unsolved batches wanted again, and stops an earlier publisher. */
   public void reopen() {
-    Cluster cluster = connection.cluster();
-    Map<TopicPartition, Long> ends = cluster.offsets(Topics.data(), OffsetSpec.latest());
-    Map<TopicPartition, Long> starts = starts(Topics.data());
-    ends.forEach((partition, end) -> starts.merge(partition, end, Math::min));
-    announce(new Reopened(Offsets.toStored(cluster, starts), Offsets.toStored(cluster, ends)));
+    announce(new Reopened(resultEnds()));
     // Or the event might be read back after the next Done, and undo that for a moment.
     catchUp();
   }

@@ -1,6 +1,5 @@
 package casestream.cli.commands;
 
-import casestream.pipeline.runs.RunAnnouncer;
 import casestream.cli.options.ClusterOptions;
 import casestream.cli.options.Numbers;
 import casestream.cli.output.ExitCode;
@@ -9,6 +8,7 @@ import casestream.local.Access;
 import casestream.local.ListenAddress;
 import casestream.pipeline.messages.BadInputException;
 import casestream.pipeline.runs.Connection;
+import casestream.pipeline.runs.RunAnnouncer;
 import java.io.IOException;
 import java.util.Map;
 import picocli.CommandLine.Command;

@@ -53,8 +53,8 @@ public record TopicLayout(@Nullable Integer partitions, @Nullable Short replicat
         : TopicConfig.CLEANUP_POLICY_DELETE;
   }
 
-  /** The most important come first. */
-  private static List<Map.Entry<String, String>> settingsOf(String topic) {
+  /** The settings that one of our topics should have. The most important come first. */
+  public static List<Map.Entry<String, String>> settingsOf(String topic) {
     List<Map.Entry<String, String>> settings = new ArrayList<>();
     settings.add(Map.entry(TopicConfig.CLEANUP_POLICY_CONFIG, cleanupPolicyOf(topic)));
     // Runs stay until they are pruned. The runs topic needs this if it may not be compacted.
