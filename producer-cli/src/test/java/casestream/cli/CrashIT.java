@@ -67,17 +67,17 @@ class CrashIT {
         CliProcess worker = served.worker("default")) {
       StagedRun run = new StagedRun(served, "default", 3);
       try (CliProcess first = served.start("collect", run.id(), "--out", out)) {
-        until("the output is begun", () -> names(out).size() == 1);
+        until("the output is begun", () -> parts(out).size() == 1);
         awaitResults(served, run, 1);
         assertThat(first.isAlive()).isTrue();
       }
       assertThat(out.resolve("mazes.out")).doesNotExist();
-      List<String> leftover = names(out);
+      List<String> leftover = parts(out);
 
       try (CliProcess second = served.start("collect", run.id(), "--out", out)) {
         until(
             "the output is begun again",
-            () -> names(out).size() == 1 && !names(out).equals(leftover));
+            () -> parts(out).size() == 1 && !parts(out).equals(leftover));
         served.kill();
         run.publishNextPart();
         second.awaitSaying("waiting for the broker");
@@ -139,6 +139,10 @@ class CrashIT {
                 .equals(InProcess.withInput(input, "solve").out()))
         .as("the answers are those of an uninterrupted solve")
         .isTrue();
+  }
+
+  private static List<String> parts(Path folder) throws IOException {
+    return names(folder).stream().filter(name -> name.endsWith(".part")).toList();
   }
 
   private static List<String> names(Path folder) throws IOException {

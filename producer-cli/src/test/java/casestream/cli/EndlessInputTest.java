@@ -4,12 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import casestream.cli.commands.Commands;
 import casestream.cli.output.Terminal;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,6 +78,21 @@ class EndlessInputTest {
       })
   void aPipeIsRefusedAtTheLimit(String command) {
     withEndless("1\n", command).exits(2).says("stdin goes on past 256 MiB");
+  }
+
+  @Test
+  void aLegalInputMayBeLongerThanTheLimit() {
+    String line = "2" + " ".repeat(1 << 20) + "\n";
+    List<InputStream> parts =
+        new ArrayList<>(List.of(new ByteArrayInputStream("260\n".getBytes(UTF_8))));
+    byte[] bytes = line.getBytes(UTF_8);
+    IntStream.range(0, 260).forEach(n -> parts.add(new ByteArrayInputStream(bytes)));
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    InputStream pipe = new SequenceInputStream(Collections.enumeration(parts));
+
+    int exit = Commands.execute(new Terminal(pipe, out, out, false), "solve");
+
+    new CommandResult(exit, out.toString(UTF_8), "").succeeds().prints("Case 260: 1330");
   }
 
   @Test

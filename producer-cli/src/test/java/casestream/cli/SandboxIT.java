@@ -123,14 +123,14 @@ class SandboxIT {
           served.run("judge --json --no-sandbox --pool confined", tests, reader, right).exits(1);
 
       assertThat(verdicts(ended)).containsExactly("RTE", "AC");
-      assertThat(worker.err()).doesNotContain("warning");
+      assertThat(worker.err()).doesNotContain("WARN");
     }
   }
 
   @Test
   void aWorkerThatCannotConfineSaysSoOnceOrRefuses() throws Exception {
     try (CliProcess worker = withoutLandlock("worker --threads 1 --pool open --accept-programs")) {
-      worker.awaitSaying("joined pool").awaitSaying("warning: --accept-programs");
+      worker.awaitSaying("joined pool").awaitSaying("WARN casestream - --accept-programs");
 
       CommandResult ended = served.run("judge --pool open", tests, reader, right).succeeds();
 

@@ -12,7 +12,6 @@ import casestream.stream.topics.TextStore;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,13 +21,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.io.IOUtils;
 
 /** Turns the paths of a command line into inputs that can be read more than once. */
 public final class InputFiles implements Closeable {
   /** The path that means standard input. */
   public static final Path STDIN = Path.of("-");
 
+  private static final int TYPE_BITS = 0xf000;
+  private static final int PIPE_TYPE = 0x1000;
   private static final String NOT_REGULAR = "not a regular file";
 
   private final InputStream stdin;
@@ -118,6 +118,15 @@ public final class InputFiles implements Closeable {
     }
   }
 
+  /** A named pipe in a folder is read as a stream, so its reader stops at the first fault. */
+  private static boolean isPipe(Path file) {
+    try {
+      return ((int) Files.getAttribute(file, "unix:mode") & TYPE_BITS) == PIPE_TYPE;
+    } catch (IOException unreadable) {
+      return false;
+    }
+  }
+
   private static List<InputFile> under(Path folder) {
     List<InputFile> files = new ArrayList<>();
     try {
@@ -142,7 +151,8 @@ public final class InputFiles implements Closeable {
    * solved.
    */
   private static InputSource sourceOf(Path path) {
-    Optional<String> fault = mayBeEndless(path) ? Optional.of(NOT_REGULAR) : Links.fault(path);
+    Optional<String> fault =
+        mayBeEndless(path) && !isPipe(path) ? Optional.of(NOT_REGULAR) : Links.fault(path);
     if (fault.isEmpty()) {
       return InputSource.of(path);
     }
@@ -156,14 +166,7 @@ public final class InputFiles implements Closeable {
   private InputFile spool(String name, String shownAs, InputStream pipe) throws IOException {
     Path copy = Files.createTempFile("casestream-", ".in");
     spooled.add(copy);
-    try (OutputStream out = Files.newOutputStream(copy)) {
-      if (IOUtils.copyLarge(pipe, out, 0, TextStore.MAX_BYTES + 1, new byte[64 << 10])
-          > TextStore.MAX_BYTES) {
-        throw new BadInputException(
-            "%s goes on past %d MiB, the limit for a pipe or a device; if it has an end, save it as a file and give that"
-                .formatted(shownAs, TextStore.MAX_BYTES >> 20));
-      }
-    }
+    PipeCopy.copy(pipe, copy, shownAs);
     return new InputFile(name, copy, named(name, () -> Files.newInputStream(copy)));
   }
 
