@@ -3,9 +3,11 @@ package casestream.pipeline;
 import casestream.avro.ResultBatch;
 import casestream.pipeline.collect.LocalProgress;
 import casestream.pipeline.messages.Futures;
+import casestream.pipeline.messages.StopSignal;
 import casestream.pipeline.publish.Feed;
 import casestream.pipeline.publish.Pacer;
 import casestream.pipeline.publish.Publication;
+import casestream.pipeline.runs.RunKind;
 import casestream.pipeline.runs.StoredRun;
 import casestream.sandbox.Cancellation;
 import casestream.stream.topics.BatchKey;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The publisher and the worker that a command runs beside its collector. Either is optional. */
 final class LocalTasks implements LocalProgress, AutoCloseable {
   private static final long STOP_MILLIS = 3_000;
+  private static final long FINISH_NANOS = TimeUnit.SECONDS.toNanos(15);
 
   private final StoredRun run;
   private final Worker.Parts workerParts;
@@ -35,17 +38,7 @@ final class LocalTasks implements LocalProgress, AutoCloseable {
   private volatile @Nullable Worker worker;
   private @Nullable Pacer pacer;
 
-  /** Whether the publisher waits for the workers. */
-  enum Pacing {
-    /** Nobody shares the worker, and a run that is stored whole can be resumed. */
-    NEVER,
-    /** When the command stops, the rest is stored, so that the run can still be finished. */
-    UNTIL_STOPPED,
-    /** When the command stops, so does the run. */
-    ALWAYS
-  }
-
-  private record Publishing(Publication publication, FutureTask<Boolean> task, Pacing pacing) {}
+  private record Publishing(Publication publication, FutureTask<Boolean> task) {}
 
   LocalTasks(StoredRun run, Worker.Parts workerParts, int threads, Cancellation cancellation) {
     this.run = run;
@@ -54,20 +47,23 @@ final class LocalTasks implements LocalProgress, AutoCloseable {
     this.cancellation = cancellation;
   }
 
-  void publish(Publication publication, Feed feed, Pacing pacing) {
-    if (pacing != Pacing.NEVER) {
-      pacer = publication.pace(() -> publication.isForPool() ? run.poolThreads() : ownThreads());
+  /** This comes after {@link #solve}, if the command has a worker. */
+  void publish(Publication publication, Feed feed) {
+    // Nobody shares a command's own worker, and a run that is stored whole outlasts even a kill.
+    if (wanted == null || run.kind().alwaysRunsPrograms()) {
+      pacer = publication.dispatch().pace(wanted == null ? run::poolThreads : this::ownThreads);
     }
-    if (pacing == Pacing.UNTIL_STOPPED) {
-      publication.outlastCancellation();
-    }
+    boolean outlastsStop = storesTheRest();
     FutureTask<Boolean> task =
         new FutureTask<>(
             () -> {
+              if (outlastsStop) {
+                StopSignal.ignoreInThisThread();
+              }
               publication.publish(feed);
               return true;
             });
-    publishing = new Publishing(publication, task, pacing);
+    publishing = new Publishing(publication, task);
     Thread thread = new Thread(task, "publisher");
     thread.setDaemon(true);
     thread.start();
@@ -123,7 +119,7 @@ final class LocalTasks implements LocalProgress, AutoCloseable {
   public void awaitSealed() throws IOException {
     // A stress run that has found its failure still stores its cases, but needs no more verdicts.
     if (publishing != null && !awaitPublisher(0)) {
-      publishing.publication.storeTheRestUnsolved();
+      publishing.publication.dispatch().storeTheRestUnsolved();
       closeWorker();
     }
     while (!awaitPublisher(100)) {
@@ -157,24 +153,53 @@ final class LocalTasks implements LocalProgress, AutoCloseable {
     return publishing == null ? OptionalLong.of(0) : publishing.publication.knownCases();
   }
 
+  /** Whether what was held back is stored when the command stops, for a resume or a replay. */
+  private boolean storesTheRest() {
+    return pacer != null && !run.kind().makesTests();
+  }
+
   @Override
   public void close() {
-    if (publishing != null) {
-      if (pacer != null && publishing.pacing == Pacing.UNTIL_STOPPED) {
-        pacer.release();
-        letPublisherEnd();
-      }
-      publishing.publication.abandon();
-      letPublisherEnd();
+    if (publishing == null) {
+      closeWorker();
+      return;
     }
+    Publication publication = publishing.publication;
+    if (storesTheRest()) {
+      // Another command may collect the answers of a run. Nobody is waiting for other results.
+      if (run.kind() != RunKind.RUN) {
+        publication.dispatch().storeTheRestUnsolved();
+      }
+      publication.stopWaiting();
+      closeWorker();
+      letPublisherFinish(publication);
+    }
+    publication.abandon();
+    hasPublisherEnded(STOP_MILLIS);
     closeWorker();
   }
 
-  private void letPublisherEnd() {
+  /** Waits for as long as it makes progress, up to a limit. */
+  private void letPublisherFinish(Publication publication) {
+    long start = System.nanoTime();
+    long stored = -1;
+    while (publication.cases() > stored && System.nanoTime() - start < FINISH_NANOS) {
+      if (stored >= 0) {
+        workerParts.listener().waiting("storing the rest of run " + run.id() + ", for up to 15 s");
+      }
+      stored = publication.cases();
+      if (hasPublisherEnded(STOP_MILLIS)) {
+        return;
+      }
+    }
+  }
+
+  private boolean hasPublisherEnded(long millis) {
     try {
-      awaitPublisher(STOP_MILLIS);
+      return awaitPublisher(millis);
     } catch (IOException | RuntimeException e) {
       // The command is already ending, with the error that matters.
+      return true;
     }
   }
 

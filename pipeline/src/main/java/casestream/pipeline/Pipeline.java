@@ -96,22 +96,15 @@ public final class Pipeline implements Closeable {
     StoredRun run =
         publication.open(new RunCatalog(connection(), directory, listener), kind, recipe);
     try (LocalTasks tasks = localTasks(run)) {
-      tasks.publish(publication, feed, pacingOf(kind));
       if (solvesLocally()) {
         tasks.solve(key -> true);
       }
+      tasks.publish(publication, feed);
       new Collector(listener, cancellation).collect(run, tasks, handler);
     } catch (StoppedException stop) {
       throw withAdvice(stop, run, handler);
     }
     return run;
-  }
-
-  private LocalTasks.Pacing pacingOf(RunKind kind) {
-    if (solvesLocally()) {
-      return kind.alwaysRunsPrograms() ? LocalTasks.Pacing.ALWAYS : LocalTasks.Pacing.NEVER;
-    }
-    return kind == RunKind.RUN ? LocalTasks.Pacing.UNTIL_STOPPED : LocalTasks.Pacing.ALWAYS;
   }
 
   /**
@@ -124,13 +117,12 @@ public final class Pipeline implements Closeable {
       throws IOException {
     try (LocalTasks tasks = localTasks(run)) {
       Resumption.Remaining remaining = new Resumption(run, listener, cancellation).begin();
+      remaining.solved().ifPresent(solved -> tasks.solve(key -> !solved.isSettled(key)));
       if (remaining.publishes().isPresent()) {
         tasks.publish(
-            Publication.resume(connection(), run, cancellation),
-            feed.apply(remaining.publishes().get()),
-            pacingOf(run.kind()));
+            Publication.resume(connection(), run, remaining.solved().orElseThrow(), cancellation),
+            feed.apply(remaining.publishes().get()));
       }
-      remaining.solved().ifPresent(solved -> tasks.solve(key -> !solved.isSettled(key)));
       new Collector(listener, cancellation).collect(run, tasks, handler);
     } catch (StoppedException stop) {
       throw withAdvice(stop, run, handler);

@@ -42,7 +42,7 @@ record Resumption(StoredRun run, Listener listener, Cancellation cancellation) {
     Optional<Sealed> sealed = run.status().sealed();
     boolean publishes =
         !run.isForeign()
-            && (sealed.isPresent() ? hasLostBatches(sealed.get(), solved) : takesOver());
+            && (sealed.isPresent() ? hasLostBatches(sealed.get(), solved) : takesOver(solved));
     // A run whose publisher is alive gets only a further worker.
     if (publishes || sealed.isPresent() || solved.hasRetries()) {
       run.reopen();
@@ -72,7 +72,7 @@ record Resumption(StoredRun run, Listener listener, Cancellation cancellation) {
   }
 
   /** Whether to publish the rest of an unsealed run. */
-  private boolean takesOver() {
+  private boolean takesOver(ResultIndex solved) {
     boolean isIncomplete = RunState.of(run) == RunState.INCOMPLETE;
     if (run.opened().getRecipe() == null) {
       if (isIncomplete) {
@@ -84,6 +84,7 @@ record Resumption(StoredRun run, Listener listener, Cancellation cancellation) {
     if (isIncomplete || !StoredRun.isCutByTime(run.status())) {
       return true;
     }
-    return !new PublisherWatch(run).awaitSign(listener, cancellation);
+    // Reopening the run for a retry stops its publisher.
+    return solved.hasRetries() || !new PublisherWatch(run).awaitSign(listener, cancellation);
   }
 }

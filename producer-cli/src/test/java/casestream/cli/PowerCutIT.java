@@ -108,14 +108,15 @@ class PowerCutIT {
 
   @Test
   void lostCasesAreMadeAgainIfTheyWereGenerated() throws Exception {
-    run("stress cat --generator echo --reference cat --count 200").succeeds();
+    run("stress cat --generator echo --reference cat --threads 1 --count 2000").succeeds();
     Path logs = temp.resolve("data/kafka");
-    for (String folder :
-        List.of(Topics.results("programs") + "-0", Topics.CASES + "-0", Topics.CASES + "-1")) {
-      write(logs.resolve(folder + "/00000000000000000000.log"), "");
+    // Many batches are lost whose results are not, and some results too.
+    for (int partition = 0; partition < 7; partition++) {
+      write(logs.resolve(Topics.CASES + "-" + partition + "/00000000000000000000.log"), "");
     }
+    cutTheLastBytesOf(Topics.results("programs") + "-0");
 
-    run("resume last --json").succeeds().prints("{\"AC\":200}");
+    run("resume last --json --threads 1").succeeds().prints("{\"AC\":2000}");
   }
 
   @Test

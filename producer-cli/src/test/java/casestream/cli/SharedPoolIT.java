@@ -6,10 +6,8 @@ import static casestream.cli.InProcess.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import casestream.pipeline.files.DataDirectory;
-import casestream.pipeline.runs.RunCatalog;
-import casestream.pipeline.runs.StoredRun;
 import casestream.stream.topics.Topics;
+import casestream.stream.worker.BatchFilter;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,11 +54,6 @@ class SharedPoolIT {
     return user.run("status last --json").run();
   }
 
-  private StoredRun stored(String run) throws IOException {
-    DataDirectory directory = DataDirectory.open(temp.resolve("observer"));
-    return new RunCatalog(served.connection, directory, served.listener).find(run);
-  }
-
   @Test
   void aShortRunPassesALongOneWhichStopsWhenInterruptedAndResumes() throws Exception {
     Path slow =
@@ -68,9 +61,10 @@ class SharedPoolIT {
             temp.resolve("slow"),
             "read n; [ -e '%s/fast' ] || sleep 0.3; [ $n = 700 ] || echo $n".formatted(temp));
     ServeProcess other = served.forNewUser();
+    var start = served.ends(List.of(Topics.CASES));
     String run;
     try (CliProcess worker = served.worker("fair", "--accept-programs");
-        CliProcess stress = served.start(stress(slow, 100_000), "--pool fair")) {
+        CliProcess stress = served.start(stress(slow, 800), "--pool fair")) {
       run = lastRun(served);
       until("the pool is busy", () -> served.results(run).size() > 4);
 
@@ -78,19 +72,36 @@ class SharedPoolIT {
       assertThat(temp.resolve("three.out")).hasContent(InProcess.solve(threeCases()));
 
       stress.signal("TERM").end().exits(130).says("to continue: casestream resume");
-      int stored = stored(run).storedBatches().size();
-      assertThat(stored - served.results(run).size()).isLessThanOrEqualTo(4);
-      until("the pool has nothing left", () -> served.results(run).size() == stored);
+      long forThePool =
+          served.records(start).stream()
+              .filter(record -> new String(record.key(), UTF_8).startsWith(run))
+              .filter(record -> BatchFilter.poolOf(record.headers()).equals("fair"))
+              .count();
+      assertThat(forThePool - served.results(run).size()).isLessThanOrEqualTo(4);
+      until("the pool has nothing left", () -> served.results(run).size() == forThePool);
       assertThat(worker.err())
           .containsPattern("\\d\\d:\\d\\d INFO casestream - solving run " + run);
     }
 
     Files.createFile(temp.resolve("fast"));
+    served.run("replay --program cat --json", run, "--out", temp).succeeds().prints("{\"AC\":800}");
     JsonNode result =
-        served.run("resume last --shrink-seconds 0 --json --out", temp).exits(1).json();
+        served.run("resume --shrink-seconds 0 --json", run, "--out", temp).exits(1).json();
 
     assertThat(result.get("verdicts")).hasToString("{\"AC\":699,\"WA\":1}");
-    assertThat(stored(run).knownCases()).isEqualTo(100_000);
+  }
+
+  @Test
+  void aKilledStressRunIsPublishedOnFromWhereItStopped() throws Exception {
+    Path slow = script(temp.resolve("slow"), "[ -e '%s/fast' ] || sleep 0.1; cat".formatted(temp));
+    try (CliProcess stress = served.start(stress(slow, 500), "--threads 1")) {
+      String run = lastRun(served);
+      until("batches have been timed", () -> served.results(run).size() > 8);
+      stress.kill();
+    }
+    Files.createFile(temp.resolve("fast"));
+
+    served.run("resume last --json --out", temp).succeeds().prints("{\"AC\":500}");
   }
 
   @Test

@@ -10,6 +10,8 @@ public final class StopSignal implements Cancellation {
   private volatile @Nullable Deadline deadline;
   private volatile boolean checked;
 
+  private static final ThreadLocal<Boolean> IGNORED = ThreadLocal.withInitial(() -> false);
+
   private record Deadline(long nanos, StoppedException reason) {}
 
   /** Makes every later check throw. */
@@ -22,6 +24,11 @@ public final class StopSignal implements Cancellation {
   /** Makes checks throw once {@code limit} has passed. */
   public void raiseAfter(Duration limit, StoppedException why) {
     deadline = new Deadline(System.nanoTime() + limit.toNanos(), why);
+  }
+
+  /** Has no check in this thread throw. Its owner must have another way to stop it. */
+  public static void ignoreInThisThread() {
+    IGNORED.set(true);
   }
 
   /** Whether the command has made a check yet, and so will notice the signal. */
@@ -37,7 +44,7 @@ public final class StopSignal implements Cancellation {
       raise(limit.reason);
     }
     StoppedException why = reason;
-    if (why != null) {
+    if (why != null && !IGNORED.get()) {
       throw why;
     }
   }

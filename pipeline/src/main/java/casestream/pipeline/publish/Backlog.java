@@ -58,7 +58,7 @@ final class Backlog {
     byPartition.computeIfAbsent(batch.partition, none -> new HashSet<>()).add(batch);
   }
 
-  /** Takes a batch off, on whose first {@code cases} cases a worker has spent {@code nanos}. */
+  /** Takes a batch off, on which a worker has spent {@code nanos}. With 0 cases it is not timed. */
   void answer(BatchKey key, long cases, long nanos, long now) {
     Sent batch = byKey.remove(key);
     if (batch == null) {

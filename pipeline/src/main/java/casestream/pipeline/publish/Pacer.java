@@ -32,6 +32,7 @@ public final class Pacer {
   private final Backlog backlog;
   private List<List<Integer>> threads;
   private long refreshedAt = System.nanoTime() - REFRESH_NANOS;
+  private boolean endsAtFailure;
   private boolean isReleased;
 
   /**
@@ -59,6 +60,7 @@ public final class Pacer {
         OptionalInt partition = backlog.partitionWithRoom(threads, now);
         if (partition.isPresent()) {
           String work = batch.getTask() == null ? key.lane() : workOf(batch.getTask());
+          endsAtFailure = batch.getTask() != null && !batch.getTask().getKeepGoing();
           backlog.add(
               new Backlog.Sent(key, work, casesIn(batch.getFiles()), partition.getAsInt(), now));
           return partition;
@@ -90,11 +92,12 @@ public final class Pacer {
 
   /** Notes that a result has arrived, whether or not it is the next in order. */
   public synchronized void arrived(ResultBatch result) {
-    // A batch can end at its first failure.
-    long cases =
-        result.getAnswers() instanceof Verdicts verdicts
-            ? verdicts.getVerdicts().size()
-            : casesIn(result.getFiles());
+    // The failure that ends a run was repeated, and says little about the time of other cases.
+    boolean endsRun =
+        endsAtFailure
+            && result.getAnswers() instanceof Verdicts verdicts
+            && !verdicts.getFailures().isEmpty();
+    long cases = endsRun ? 0 : casesIn(result.getFiles());
     long nanos = TimeUnit.MICROSECONDS.toNanos(result.getMicros());
     backlog.answer(BatchKey.of(result).orElseThrow(), cases, nanos, System.nanoTime());
     notifyAll();
@@ -106,7 +109,7 @@ public final class Pacer {
   }
 
   /** Lets the publisher go on without waiting. */
-  public synchronized void release() {
+  synchronized void release() {
     isReleased = true;
     notifyAll();
   }

@@ -1,7 +1,5 @@
 package casestream.pipeline.publish;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import casestream.avro.BlobRef;
 import casestream.avro.CaseBatch;
 import casestream.avro.FileSlice;
@@ -20,6 +18,7 @@ import casestream.pipeline.messages.UnfinishedException;
 import casestream.pipeline.runs.Connection;
 import casestream.pipeline.runs.EndedRuns;
 import casestream.pipeline.runs.Offsets;
+import casestream.pipeline.runs.ResultIndex;
 import casestream.pipeline.runs.RunCatalog;
 import casestream.pipeline.runs.RunKind;
 import casestream.pipeline.runs.StoredCuts;
@@ -28,12 +27,10 @@ import casestream.sandbox.Cancellation;
 import casestream.stream.topics.BatchKey;
 import casestream.stream.topics.BlobTopic;
 import casestream.stream.topics.Cluster;
-import casestream.stream.topics.RecordSender;
 import casestream.stream.topics.RunEventLog;
 import casestream.stream.topics.RunStatus;
 import casestream.stream.topics.TextStore;
 import casestream.stream.topics.Topics;
-import casestream.stream.worker.PoolThread;
 import casestream.stream.worker.Pools;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -43,57 +40,47 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntUnaryOperator;
-import java.util.function.Supplier;
 import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.clients.producer.ProducerRecord;
 import org.jspecify.annotations.Nullable;
 
 /** The writing side of one run: its batches, and then its seal. */
 public final class Publication implements BatchSink, AutoCloseable {
-  /**
-   * What is stored once a run has ended goes in about this many batches, if they may be so large.
-   */
-  private static final int BATCHES_AFTER_THE_END = 250;
-
   private final Cluster cluster;
   private final RunEventLog events;
+  private final Cancellation cancellation;
   private final String run;
-  private final String pool;
+  private final Dispatch dispatch;
+  private final long reopenedAt;
   private final AtomicLong cases = new AtomicLong();
   private final Heartbeat heartbeat;
-  private final RecordSender sender;
   private final Map<CharSequence, Long> batchesByLane = new HashMap<>();
   private final List<String> inputErrors = new ArrayList<>();
   private final Map<String, BlobRef> programsByHash = new ConcurrentHashMap<>();
-  private Cancellation cancellation;
   private List<TopicOffsets> starts = List.of();
-  private Set<BatchKey> alreadyStored = Set.of();
-  private StoredCuts storedCuts = StoredCuts.none();
   private @Nullable StoredRoster roster;
   private OutputNames outputNames = OutputNames.OUT;
-  private @Nullable Pacer pacer;
-  private final long reopenedAt;
-  private long batches;
   private volatile long expectedCases;
   private volatile boolean hasFullBatch;
-  private volatile boolean isWanted = true;
+  private volatile boolean mayWait = true;
   private volatile boolean abandoned;
 
-  private Publication(Connection connection, Cancellation cancellation, String run, String pool) {
+  private Publication(
+      Connection connection,
+      Cancellation cancellation,
+      String run,
+      String pool,
+      Dispatch.Earlier earlier) {
     this.cluster = connection.cluster();
     this.events = connection.events();
     this.cancellation = cancellation;
     this.run = run;
-    this.pool = pool;
-    this.sender = new RecordSender(cluster);
+    this.dispatch = new Dispatch(cluster, run, pool, earlier);
     this.reopenedAt = events.status(run).timeOf(Reopened.class);
     this.heartbeat = new Heartbeat(events, run, cases::get);
   }
@@ -110,7 +97,12 @@ public final class Publication implements BatchSink, AutoCloseable {
   public static Publication prepare(
       Connection connection, String run, @Nullable String pool, Cancellation cancellation) {
     Publication publication =
-        new Publication(connection, cancellation, run, pool == null ? Pools.privateTo(run) : pool);
+        new Publication(
+            connection,
+            cancellation,
+            run,
+            pool == null ? Pools.privateTo(run) : pool,
+            Dispatch.Earlier.nothing());
     Cluster cluster = connection.cluster();
     publication.starts =
         Offsets.toStored(cluster, cluster.offsets(Topics.data(), OffsetSpec.latest()));
@@ -120,36 +112,20 @@ public final class Publication implements BatchSink, AutoCloseable {
   /**
    * Continues a run, and sends only the missing batches. Programs are left to the caller's worker.
    */
-  public static Publication resume(Connection connection, StoredRun run, Cancellation cancellation)
+  public static Publication resume(
+      Connection connection, StoredRun run, ResultIndex solved, Cancellation cancellation)
       throws IOException {
     boolean isCutByTime = StoredRun.isCutByTime(run.status());
     StoredCuts cuts = isCutByTime ? StoredCuts.of(run) : StoredCuts.none();
-    Set<BatchKey> stored = run.storedBatches();
+    var earlier = new Dispatch.Earlier(cuts, run.storedBatches(), solved::isSettled);
     String pool = isCutByTime ? Pools.privateTo(run.id()) : run.pool();
-    Publication publication = new Publication(connection, cancellation, run.id(), pool);
+    Publication publication = new Publication(connection, cancellation, run.id(), pool, earlier);
     publication.expect(run.knownCases());
-    publication.storedCuts = cuts;
-    publication.alreadyStored = stored;
     return publication;
   }
 
-  /**
-   * Has batches sent only as the threads of the pool need them. The caller shows the results to the
-   * pacer. This comes before {@link #publish}.
-   */
-  public Pacer pace(Supplier<List<PoolThread>> threads) {
-    pacer = new Pacer(threads, isForPool(), partitions(), run.hashCode() & 0xffff);
-    return pacer;
-  }
-
-  /** Whether its batches go to a named pool, and not to a worker of the caller's. */
-  public boolean isForPool() {
-    return Pools.isNamed(pool);
-  }
-
-  /** Has only {@link #abandon} stop it, and not the command's cancellation. */
-  public void outlastCancellation() {
-    cancellation = Cancellation.NEVER;
+  public Dispatch dispatch() {
+    return dispatch;
   }
 
   /** Says which programs the run judges on a package. This comes before {@link #open}. */
@@ -170,7 +146,13 @@ public final class Publication implements BatchSink, AutoCloseable {
     }
     return catalog.open(
         run,
-        new Opened(kind.command(), pool, starts, recipe, roster, outputNames == OutputNames.ANS));
+        new Opened(
+            kind.command(),
+            dispatch.pool(),
+            starts,
+            recipe,
+            roster,
+            outputNames == OutputNames.ANS));
   }
 
   @Override
@@ -224,21 +206,16 @@ public final class Publication implements BatchSink, AutoCloseable {
 
   /** How many cases the run is known to have; empty if a paced feed has not said. */
   public OptionalLong knownCases() {
-    return pacer != null && expectedCases == 0
+    return dispatch.isPaced() && expectedCases == 0
         ? OptionalLong.empty()
         : OptionalLong.of(Math.max(expectedCases, cases.get()));
-  }
-
-  /** The batches that an earlier publisher of the run has left. */
-  public StoredCuts storedCuts() {
-    return storedCuts;
   }
 
   /** Sends all that a feed gives, and seals the run. */
   public void publish(Feed feed) throws IOException {
     try (heartbeat) {
       feed.publish(this);
-      sender.flush();
+      dispatch.flush();
       events.announce(run, new Sealed(cases.get(), batchesByLane));
       heartbeat.endSilently();
     }
@@ -246,19 +223,7 @@ public final class Publication implements BatchSink, AutoCloseable {
 
   @Override
   public IntUnaryOperator sizes(Task task, BatchSizes bounds) {
-    return sequence -> {
-      OptionalInt fitting = storedCuts.mostCases(sequence, cases.get());
-      if (fitting.isPresent()) {
-        return storedCuts.has(sequence)
-            ? fitting.getAsInt()
-            : Math.min(fitting.getAsInt(), bounds.most().applyAsInt(sequence));
-      }
-      if (pacer == null) {
-        return bounds.most().applyAsInt(sequence);
-      }
-      long fewest = isWanted ? 0 : expectedCases / BATCHES_AFTER_THE_END;
-      return bounds.closestTo(Math.max(fewest, pacer.casesPerBatch(task).orElse(0)), sequence);
-    };
+    return sequence -> dispatch.size(task, bounds, sequence, cases.get(), expectedCases);
   }
 
   @Override
@@ -268,14 +233,7 @@ public final class Publication implements BatchSink, AutoCloseable {
       hasFullBatch = true;
     }
     BatchKey key = BatchKey.of(batch).orElseThrow();
-    if (!alreadyStored.contains(key)) {
-      byte[] value = cluster.codecs().cases().encode(Topics.CASES, batch);
-      var record =
-          new ProducerRecord<>(Topics.CASES, awaitPartition(key, batch), key.bytes(), value);
-      String to = isWanted ? pool : Pools.privateTo(run);
-      record.headers().add(Topics.POOL_HEADER, to.getBytes(UTF_8));
-      sender.send(record);
-    }
+    dispatch.send(key, batch, this);
     batchesByLane.merge(key.lane(), 1L, Long::sum);
     for (FileSlice slice : batch.getFiles()) {
       cases.addAndGet(slice.getCases());
@@ -283,26 +241,20 @@ public final class Publication implements BatchSink, AutoCloseable {
         inputErrors.add(slice.getEnd().getError().toString());
       }
     }
-    batches++;
   }
 
-  private int awaitPartition(BatchKey key, CaseBatch batch) {
-    OptionalInt paced =
-        pacer == null ? OptionalInt.empty() : pacer.awaitPartition(key, batch, this);
-    // Otherwise partitions are taken in turn, so that the workers' shares are even.
-    return paced.orElse(Math.floorMod(run.hashCode() + batches, partitions()));
+  /** Says that no more results will be read, so that a feed which waits for some gives up. */
+  public void stopWaiting() {
+    mayWait = false;
+    dispatch.release();
   }
 
-  private int partitions() {
-    return cluster.describe(Topics.CASES).partitions().size();
-  }
-
-  /** Says that no more results are needed. The rest is stored at once, and no pool gets it. */
-  public void storeTheRestUnsolved() {
-    isWanted = false;
-    if (pacer != null) {
-      pacer.release();
+  @Override
+  public void pause(long millis) {
+    if (!mayWait) {
+      throw new CancellationException("the results that the feed waits for will not come");
     }
+    BatchSink.super.pause(millis);
   }
 
   /** Makes the feed's thread stop at its next batch, with the run left unsealed. */

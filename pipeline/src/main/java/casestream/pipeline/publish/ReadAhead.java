@@ -2,6 +2,7 @@ package casestream.pipeline.publish;
 
 import casestream.avro.CaseBatch;
 import casestream.pipeline.messages.Futures;
+import casestream.sandbox.Cancellation;
 import java.io.IOException;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -37,7 +38,8 @@ public final class ReadAhead implements Feed, AutoCloseable {
     while (!reading.isDone() || !ready.isEmpty()) {
       CaseBatch batch = ready.poll();
       if (batch == null) {
-        run.pause(1);
+        run.check();
+        Cancellation.NEVER.pause(1);
       } else {
         run.send(batch);
       }

@@ -40,7 +40,7 @@ public enum RunState {
   /** The error for using an incomplete run as if it were whole. */
   public static UnfinishedException incomplete(StoredRun run) {
     String remedy =
-        run.opened().getRecipe() == null
+        run.opened().getRecipe() == null || run.status().isCancelled()
             ? "run its inputs again"
             : "'casestream resume " + run.id() + "' continues it";
     return new UnfinishedException(

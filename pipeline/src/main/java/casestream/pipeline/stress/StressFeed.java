@@ -12,6 +12,10 @@ import casestream.pipeline.publish.Publication;
  */
 public record StressFeed(Recipe recipe, ResultHandler verdicts) implements Feed {
   private static final long LEAD_CASES = 250_000;
+
+  /** Of a few seconds each, so only slow cases reach this limit first. */
+  private static final long LEAD_BATCHES = 10_000;
+
   private static final long FIRST_LEAD_SEEDS = 2_000;
   private static final long FIRST_LEAD_CASES = 20_000;
   private static final long FIRST_LEAD_OF_A_SPEC = 16;
@@ -20,7 +24,9 @@ public record StressFeed(Recipe recipe, ResultHandler verdicts) implements Feed 
   public void publish(Publication run) {
     new GeneratedFeed(recipe)
         .cutWhile(
-            run, index -> run.storedCuts().hasCase(index).orElseGet(() -> awaitRoom(run, index)));
+            run,
+            index ->
+                run.dispatch().storedCuts().hasCase(index).orElseGet(() -> awaitRoom(run, index)));
   }
 
   /**
@@ -34,10 +40,14 @@ public record StressFeed(Recipe recipe, ResultHandler verdicts) implements Feed 
 
   /** False if there will never be room for this case, because the run has ended. */
   private boolean awaitRoom(Publication run, long index) {
-    while (index - verdicts.cases() >= leadWhileJudging() && !verdicts.isSatisfied()) {
+    while (!verdicts.isSatisfied() && !hasRoom(run, index, leadWhileJudging())) {
       run.pause(10);
     }
-    return index - verdicts.cases() < lead();
+    return hasRoom(run, index, lead());
+  }
+
+  private boolean hasRoom(Publication run, long index, long lead) {
+    return index - verdicts.cases() < lead && run.dispatch().batchesAfterTheEnd() < LEAD_BATCHES;
   }
 
   /**

@@ -21,6 +21,7 @@ import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.SerializationException;
 import org.apache.kafka.common.errors.WakeupException;
@@ -94,15 +95,24 @@ public final class RunEventLog implements AutoCloseable {
   public void beat(String run, Alive alive) throws InterruptedException {
     var beat = recordOf(new RunEvent(run, System.currentTimeMillis(), alive));
     if (!isAcknowledgedSoon(cluster.send(beat))) {
-      Map<String, Object> settings = cluster.settings().producer();
-      settings.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, BEAT_MILLIS);
-      ByteArraySerializer bytes = new ByteArraySerializer();
-      Producer<byte[], byte[]> own = new KafkaProducer<>(settings, bytes, bytes);
       try {
-        isAcknowledgedSoon(own.send(beat));
-      } finally {
-        own.close(Duration.ZERO);
+        sendOnOwnConnection(beat);
+      } catch (KafkaException e) {
+        // The network is down. The next beat tries again.
       }
+    }
+  }
+
+  private void sendOnOwnConnection(ProducerRecord<byte[], byte[]> beat)
+      throws InterruptedException {
+    Map<String, Object> settings = cluster.settings().producer();
+    settings.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, BEAT_MILLIS);
+    ByteArraySerializer bytes = new ByteArraySerializer();
+    Producer<byte[], byte[]> own = new KafkaProducer<>(settings, bytes, bytes);
+    try {
+      isAcknowledgedSoon(own.send(beat));
+    } finally {
+      own.close(Duration.ZERO);
     }
   }
 

@@ -28,6 +28,7 @@ public final class CommandInvocation {
     Invocation.WorkingFolder working = offered -> folder == null ? offered : folder;
     ShellCommand command = new ShellCommand(program.contents().entries().get(0));
     if (command.needsShell()) {
+      Interpreters.requireFor(command, access.searchPath());
       return Invocation.in(working, call -> command.inShell(call.args()));
     }
     List<String> words = command.withoutShell(folder, access.searchPath());

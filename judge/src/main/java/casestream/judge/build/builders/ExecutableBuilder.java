@@ -3,6 +3,7 @@ package casestream.judge.build.builders;
 import casestream.judge.build.cache.BuildFolder;
 import casestream.judge.build.cache.BuildInputs;
 import casestream.judge.build.tools.FileStamps;
+import casestream.judge.program.BuildException;
 import casestream.judge.program.Bundle;
 import casestream.sandbox.Cancellation;
 import casestream.sandbox.SearchPath;
@@ -30,7 +31,8 @@ final class ExecutableBuilder implements Builder {
   }
 
   @Override
-  public Invocation invocation(BuildFolder folder) throws IOException {
+  public Invocation invocation(BuildFolder folder) throws IOException, BuildException {
+    Interpreters.requireFor(folder.entry(), folder);
     Path original = Path.of(folder.bundle().origin());
     List<String> copy = List.of(folder.entry().toString());
     String seen = FileStamps.of(original);

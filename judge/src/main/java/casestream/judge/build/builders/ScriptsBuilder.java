@@ -45,7 +45,8 @@ final class ScriptsBuilder implements Builder {
 
   /** The script starts among copies of its files, so that no other run sees what it writes. */
   @Override
-  public Invocation invocation(BuildFolder folder) {
+  public Invocation invocation(BuildFolder folder) throws IOException, BuildException {
+    Interpreters.requireFor(folder.sources().resolve("run"), folder);
     return Invocation.in(
         offered -> copy(folder.sources(), offered), call -> call.after(List.of("./run")));
   }
