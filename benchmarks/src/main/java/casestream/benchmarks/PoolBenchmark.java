@@ -71,7 +71,7 @@ public final class PoolBenchmark implements Callable<Integer> {
           measure(pool, shell);
         } finally {
           shell.run(
-              "for pid in $(tac pids); do kill $pid; tail --pid=$pid -f /dev/null; done; rm -rf \"$PWD\"");
+              "for pid in $(tac pids); do kill $pid || true; tail --pid=$pid -f /dev/null; done; rm -rf \"$PWD\"");
         }
       }
     }

@@ -92,6 +92,57 @@ static void scan(void (*meanwhile)(void)) {
   }
 }
 
+enum { SMALL_TREE = 64 };
+
+/* Adds the children of one thread to a small tree. Returns 0 if they do not fit. */
+static int add_children(int pid, int thread, struct process *tree, size_t *size) {
+  char name[48];
+  snprintf(name, sizeof name, "task/%d/children", thread);
+  const char *list = read_proc(pid, name);
+  for (int child, length; sscanf(list, "%d%n", &child, &length) == 1; list += length) {
+    if (*size == SMALL_TREE) return 0;
+    tree[(*size)++] = (struct process){.pid = child, .ours = 1};
+  }
+  return 1;
+}
+
+static int add_children_of_threads(int pid, struct process *tree, size_t *size) {
+  char path[32];
+  snprintf(path, sizeof path, "/proc/%d/task", pid);
+  DIR *threads = opendir(path);
+  if (!threads) return 0;
+  int fits = 1;
+  for (struct dirent *entry; fits && (entry = readdir(threads));) {
+    if (atoi(entry->d_name) > 0) fits = add_children(pid, atoi(entry->d_name), tree, size);
+  }
+  closedir(threads);
+  return fits;
+}
+
+/* Follows the kernel's lists of children, which unlike a scan takes no longer on a busy machine.
+ * Returns 0 if the kernel has no such lists, or if the tree is large or is changing, since they
+ * may then miss a process. */
+static int walk(void) {
+  struct process tree[SMALL_TREE];
+  size_t size = 0;
+  if (!add_children(getpid(), getpid(), tree, &size) || size == 0) return 0;
+  for (size_t i = 0; i < size; i++) {
+    int pid = tree[i].pid;
+    if (!describe(tree + i) || tree[i].threads > SMALL_TREE) return 0;
+    int fits = tree[i].threads > 1 ? add_children_of_threads(pid, tree, &size)
+                                   : add_children(pid, pid, tree, &size);
+    if (!fits) return 0;
+  }
+  /* A process comes twice if it was adopted meanwhile. */
+  qsort(tree, size, sizeof *tree, by_pid);
+  for (size_t i = 1; i < size; i++) {
+    if (tree[i].pid == tree[i - 1].pid) return 0;
+  }
+  if (!(table = realloc(table, sizeof tree))) exit(1);
+  memcpy(table, tree, (table_size = size) * sizeof *tree);
+  return 1;
+}
+
 /* Pages that forked processes share count once. It is slow to read, so it only settles a doubt. */
 static int64_t proportional_kib(const struct process *process) {
   const char *field = strstr(read_proc(process->pid, "smaps_rollup"), "\nPss:");
@@ -102,7 +153,7 @@ static int64_t proportional_kib(const struct process *process) {
 static struct usage measure_tree(pid_t root, int64_t limit_kib, void (*meanwhile)(void)) {
   (void)root;
   struct usage sum = {0};
-  scan(meanwhile);
+  if (!walk()) scan(meanwhile);
   for (size_t i = 0; i < table_size; i++) {
     if (!table[i].ours) continue;
     sum.cpu += table[i].ticks * 1000000 / sysconf(_SC_CLK_TCK);

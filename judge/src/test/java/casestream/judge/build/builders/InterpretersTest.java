@@ -1,6 +1,5 @@
 package casestream.judge.build.builders;
 
-import static casestream.cli.Examples.script;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
