@@ -32,6 +32,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The programs that this process may run, and whether each is confined. Anyone can write a record
@@ -44,14 +45,19 @@ public final class TrustedPrograms {
   private record Key(String hash, boolean confined) {}
 
   /** A stored program is built anew for each run, in case a header on this machine has changed. */
-  private record Fetched(String run, Executable executable) {}
+  private record Stored(String run, String hash, SandboxScope asked) {}
+
+  /** Its lock lets one thread fetch and build for all. */
+  private static final class Fetched {
+    private @Nullable Executable executable;
+  }
 
   private final BuildCache builds;
   private final Predicate<String> trustedHashes;
   private final boolean confinesAll;
   private final Map<String, Program> named = new ConcurrentHashMap<>();
   private final Map<Key, Executable> builtForNamed = new ConcurrentHashMap<>();
-  private final Map<Key, Fetched> fetched = new ConcurrentHashMap<>();
+  private final Map<Stored, Fetched> fetched = new ConcurrentHashMap<>();
   private volatile Sandbox sandbox = Sandbox.PLAIN;
 
   /** Trusts the programs that are added, and those whose hashes pass the test. */
@@ -177,20 +183,19 @@ public final class TrustedPrograms {
     if (own != null) {
       return add(own, asked, cancellation);
     }
-    Key asRequested = new Key(hashOf(ref), asked != SandboxScope.NONE);
-    Fetched known = fetched.get(asRequested);
-    if (known == null
-        || !known.run.equals(run)
-        || (asked == SandboxScope.ALL && !known.executable.isConfined())) {
-      Program program = fetch(ref, texts);
-      Key key = new Key(program.hash(), confines(program, asked, cancellation));
-      known = new Fetched(run, build(program, key, cancellation));
-      if (fetched.size() >= MOST_FETCHED) {
-        fetched.clear();
-      }
-      fetched.put(asRequested, known);
+    if (fetched.size() >= MOST_FETCHED) {
+      fetched.clear();
     }
-    return known.executable;
+    Fetched known =
+        fetched.computeIfAbsent(new Stored(run, hashOf(ref), asked), none -> new Fetched());
+    synchronized (known) {
+      if (known.executable == null) {
+        Program program = fetch(ref, texts);
+        Key key = new Key(program.hash(), confines(program, asked, cancellation));
+        known.executable = build(program, key, cancellation);
+      }
+      return known.executable;
+    }
   }
 
   private boolean confines(Program program, SandboxScope asked, Cancellation cancellation)
