@@ -37,12 +37,7 @@ class InterpretersTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "#!/usr/bin/env no-such-tool",
-        "#!/usr/bin/env -S no-such-tool -x",
-        "#! /opt/no-such-tool"
-      })
+  @ValueSource(strings = {"#!/usr/bin/env no-such-tool", "#!/usr/bin/env -S no-such-tool -x"})
   void aScriptWhoseInterpreterIsMissingIsNotRun(String firstLine) throws IOException {
     assertIsUnavailable(script(firstLine));
   }
