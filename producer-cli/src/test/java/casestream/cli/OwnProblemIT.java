@@ -160,7 +160,7 @@ class OwnProblemIT {
 
   @Test
   void aSolverThatCannotStartIsNotFoundWrong() throws IOException {
-    Path solver = write(script(temp.resolve("solver"), ""), "#!/no/such/interpreter\n");
+    Path solver = write(script(temp.resolve("solver"), ""), "#!" + temp + "\n");
     served
         .run("run", write(temp.resolve("a.in"), "1"), "--program", solver, "--out", temp)
         .exits(3)

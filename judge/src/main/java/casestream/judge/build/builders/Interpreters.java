@@ -6,6 +6,7 @@ import casestream.judge.build.cache.BuildFolder;
 import casestream.judge.program.BuildException;
 import casestream.judge.program.ShellCommand;
 import casestream.sandbox.SearchPath;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -20,7 +21,7 @@ import java.util.regex.Pattern;
 final class Interpreters {
   private static final int LINE_BYTES = 256;
   private static final Pattern FIRST_LINE =
-      Pattern.compile("#![ \\t]*\\S*/env[ \\t]+(?:-S[ \\t]*)?(\\w[\\w.+-]*)\\s");
+      Pattern.compile("#![ \\t]*(/\\S+)(?:[ \\t]+(?:-S[ \\t]*)?(\\w[\\w.+-]*)(?=\\s))?");
 
   /** A bare name that is neither assigned to nor being defined as a function. */
   private static final Pattern FIRST_WORD =
@@ -28,17 +29,24 @@ final class Interpreters {
 
   private Interpreters() {}
 
-  /** Only for a {@code #!} line with {@code env}. If another is wrong, the script cannot start. */
+  /** Does nothing for a file that has no {@code #!} line. */
   static void requireFor(Path script, BuildFolder folder) throws IOException, BuildException {
     Matcher line;
     try (InputStream in = Files.newInputStream(script)) {
       line = FIRST_LINE.matcher(new String(in.readNBytes(LINE_BYTES), UTF_8));
     }
-    if (line.lookingAt()
-        && SearchPath.findIn(folder.step().access().searchPath(), line.group(1)).isEmpty()) {
+    if (!line.lookingAt()) {
+      return;
+    }
+    String named = line.group(1).endsWith("/env") ? line.group(2) : null;
+    boolean isInstalled =
+        named == null
+            ? new File(line.group(1)).canExecute()
+            : SearchPath.findIn(folder.step().access().searchPath(), named).isPresent();
+    if (!isInstalled) {
       throw BuildException.unavailable(
           "%s needs %s, which its #! line names, and which is not installed here"
-              .formatted(folder.program().name(), line.group(1)));
+              .formatted(folder.program().name(), named == null ? line.group(1) : named));
     }
   }
 

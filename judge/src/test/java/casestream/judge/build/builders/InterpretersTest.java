@@ -37,7 +37,12 @@ class InterpretersTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"#!/usr/bin/env no-such-tool", "#!/usr/bin/env -S no-such-tool -x"})
+  @ValueSource(
+      strings = {
+        "#!/usr/bin/env no-such-tool",
+        "#!/usr/bin/env -S no-such-tool -x",
+        "#! /opt/no-such-tool"
+      })
   void aScriptWhoseInterpreterIsMissingIsNotRun(String firstLine) throws IOException {
     assertIsUnavailable(script(firstLine));
   }
