@@ -31,7 +31,7 @@ class NativeSpawnerTest extends SpawnerScenarios {
 
   @Test
   void aProgramThatCannotStartIsNotBlamed() throws Exception {
-    Path script = write("script", "#!" + folder + "\n");
+    Path script = write("script", "#!/dev\n"); // It exists, but is no program.
     assertThat(script.toFile().setExecutable(true)).isTrue();
     Trial trial = judge.solve(alone(build(Program.load(script, List.of())), ROOMY), script, GO_ON);
     assertThat(trial.verdict()).isEqualTo(Verdict.JE);

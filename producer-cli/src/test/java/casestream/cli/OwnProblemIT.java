@@ -160,7 +160,7 @@ class OwnProblemIT {
 
   @Test
   void aSolverThatCannotStartIsNotFoundWrong() throws IOException {
-    Path solver = write(script(temp.resolve("solver"), ""), "#!" + temp + "\n");
+    Path solver = write(script(temp.resolve("solver"), ""), "#!/dev\n"); // a folder
     served
         .run("run", write(temp.resolve("a.in"), "1"), "--program", solver, "--out", temp)
         .exits(3)
