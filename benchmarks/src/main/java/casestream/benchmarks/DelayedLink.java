@@ -69,8 +69,12 @@ public record DelayedLink(SocketAddress from, SocketAddress to, long delayMillis
     try {
       ByteBuffer buffer = ByteBuffer.allocate(64 << 10);
       while (in.read(buffer.clear()) >= 0) {
-        ByteBuffer bytes = ByteBuffer.wrap(Arrays.copyOf(buffer.array(), buffer.position()));
-        writer.schedule(() -> out.write(bytes), delayMillis, TimeUnit.MILLISECONDS);
+        if (delayMillis == 0) {
+          out.write(buffer.flip());
+        } else {
+          ByteBuffer bytes = ByteBuffer.wrap(Arrays.copyOf(buffer.array(), buffer.position()));
+          writer.schedule(() -> out.write(bytes), delayMillis, TimeUnit.MILLISECONDS);
+        }
       }
       return true;
     } finally {

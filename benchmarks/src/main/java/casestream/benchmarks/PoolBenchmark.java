@@ -38,6 +38,7 @@ public final class PoolBenchmark implements Callable<Integer> {
           new Pool(2, 2, false),
           new Pool(4, 4, false),
           new Pool(4, 16, false),
+          new Pool(4, 4, true),
           new Pool(4, 16, true));
 
   @Option(
@@ -124,7 +125,8 @@ public final class PoolBenchmark implements Callable<Integer> {
     if (pool.isDistant) {
       relay =
           """
-          unshare -rn sh -c 'ip link set lo up && exec "$@"' sh java -cp '%s' %s "$PWD" %s \\
+          unshare -rn sh -c 'ip link set lo up && exec "$@"' sh \\
+            java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp '%s' %s "$PWD" %s \\
             > relay-%d.log 2>&1 & relay=$!; echo $relay >> pids
           """
                   .formatted(
